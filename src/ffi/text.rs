@@ -1,0 +1,158 @@
+//! Decimal text.
+
+use super::pointers::{Status, give, slice, status, write_text};
+use crate::number::text::MAX_DECIMALS;
+use crate::{Angle, Error, Fixed32, Fixed64, FixedUnit};
+use core::ffi::c_char;
+
+/// Reads `len` bytes of decimal text, to nearest. It takes a sign, an exponent and surrounding
+/// blanks; the status names any other problem.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tnx_fixed32_parse(
+    text: *const c_char,
+    len: usize,
+    out: *mut Fixed32,
+) -> Status {
+    give(out, || Fixed32::parse(slice(text.cast(), len)?))
+}
+
+/// Writes the shortest decimal that reads back as `a`. 24 bytes always suffice.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tnx_fixed32_format(
+    a: Fixed32,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> Status {
+    status(|| write_text(&[a.to_text(None).as_bytes()], buffer, capacity, needed))
+}
+
+/// Writes `a` rounded to `decimals` places, at most 32.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tnx_fixed32_format_decimals(
+    a: Fixed32,
+    decimals: u32,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> Status {
+    status(|| {
+        write_text(&[a.to_text(Some(places(decimals)?)).as_bytes()], buffer, capacity, needed)
+    })
+}
+
+/// Reads `len` bytes of decimal text, to nearest. It takes a sign, an exponent and surrounding
+/// blanks; the status names any other problem.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tnx_fixed_unit_parse(
+    text: *const c_char,
+    len: usize,
+    out: *mut FixedUnit,
+) -> Status {
+    give(out, || FixedUnit::parse(slice(text.cast(), len)?))
+}
+
+/// Writes the shortest decimal that reads back as `a`. 24 bytes always suffice.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tnx_fixed_unit_format(
+    a: FixedUnit,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> Status {
+    status(|| write_text(&[a.to_text(None).as_bytes()], buffer, capacity, needed))
+}
+
+/// Writes `a` rounded to `decimals` places, at most 32.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tnx_fixed_unit_format_decimals(
+    a: FixedUnit,
+    decimals: u32,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> Status {
+    status(|| {
+        write_text(&[a.to_text(Some(places(decimals)?)).as_bytes()], buffer, capacity, needed)
+    })
+}
+
+/// Reads `len` bytes of decimal text, to nearest. It takes a sign, an exponent and surrounding
+/// blanks; the status names any other problem.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tnx_fixed64_parse(
+    text: *const c_char,
+    len: usize,
+    out: *mut Fixed64,
+) -> Status {
+    give(out, || Fixed64::parse(slice(text.cast(), len)?))
+}
+
+/// Writes the shortest decimal that reads back as `a`. 24 bytes always suffice.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tnx_fixed64_format(
+    a: Fixed64,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> Status {
+    status(|| write_text(&[a.to_text(None).as_bytes()], buffer, capacity, needed))
+}
+
+/// Writes `a` rounded to `decimals` places, at most 32.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tnx_fixed64_format_decimals(
+    a: Fixed64,
+    decimals: u32,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> Status {
+    status(|| {
+        write_text(&[a.to_text(Some(places(decimals)?)).as_bytes()], buffer, capacity, needed)
+    })
+}
+
+/// Reads `len` bytes of decimal text in degrees, to nearest. It takes a sign, an exponent and
+/// surrounding blanks; the status names any other problem.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tnx_angle_parse(
+    text: *const c_char,
+    len: usize,
+    out: *mut Angle,
+) -> Status {
+    give(out, || Angle::parse(slice(text.cast(), len)?))
+}
+
+/// Writes the shortest decimal in degrees that reads back as `a`. 24 bytes always suffice.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tnx_angle_format(
+    a: Angle,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> Status {
+    status(|| write_text(&[a.to_text(None).as_bytes()], buffer, capacity, needed))
+}
+
+/// Writes `a` in degrees rounded to `decimals` places, at most 32.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tnx_angle_format_decimals(
+    a: Angle,
+    decimals: u32,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> Status {
+    status(|| {
+        write_text(&[a.to_text(Some(places(decimals)?)).as_bytes()], buffer, capacity, needed)
+    })
+}
+
+fn places(decimals: u32) -> Result<usize, Error> {
+    if decimals as usize <= MAX_DECIMALS {
+        Ok(decimals as usize)
+    } else {
+        Err(Error::InvalidArgument)
+    }
+}

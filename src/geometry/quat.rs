@@ -1,0 +1,261 @@
+use super::components::{product, sum_of_squares, sum_over};
+use crate::math::precise::{TurnsPerUnit, sin_cos};
+use crate::math::root::isqrt;
+use crate::math::{SCALE, UNIT_BITS};
+use crate::number::Raw;
+use crate::rounding::{div_floor, div_nearest, shift_nearest, signed};
+use crate::saturation::{Outcome, narrow_to_i64};
+use crate::{Angle, Fixed32, FixedUnit, Number, Step, Vec3};
+use core::array::from_fn;
+use core::ops::{Mul, MulAssign};
+
+/// A rotation, as a unit quaternion in the order x, y, z, w.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[repr(C)]
+pub struct Quat {
+    /// The axis's first component, times the sine of half the angle.
+    pub x: FixedUnit,
+    /// Likewise its second.
+    pub y: FixedUnit,
+    /// Likewise its third.
+    pub z: FixedUnit,
+    /// The cosine of half the angle.
+    pub w: FixedUnit,
+}
+
+/// Intermediate unit values are scaled by 2^40.
+const FINE_BITS: u32 = 40;
+/// Rotation matrices are scaled by 2^28, which holds that of any components within ±1.
+pub const MATRIX_BITS: u32 = 28;
+
+#[inline(always)]
+fn hamilton([ax, ay, az, aw]: [i64; 4], [bx, by, bz, bw]: [i64; 4]) -> [i128; 4] {
+    let p = |a: i64, b: i64| i128::from(a) * i128::from(b);
+    [
+        p(aw, bx) + p(ax, bw) + p(ay, bz) - p(az, by),
+        p(aw, by) - p(ax, bz) + p(ay, bw) + p(az, bx),
+        p(aw, bz) + p(ax, by) - p(ay, bx) + p(az, bw),
+        p(aw, bw) - p(ax, bx) - p(ay, by) - p(az, bz),
+    ]
+}
+
+#[inline(always)]
+fn square<const N: usize>(v: [i64; N]) -> u128 {
+    sum_of_squares(v.map(i64::unsigned_abs))
+}
+
+/// `v` scaled to the length 2^`bits`, with an error of 2^-41 of that before rounding.
+fn unit_length<const N: usize>(v: [i128; N], bits: u32) -> Option<[i64; N]> {
+    let top = v.iter().fold(0, |all, component| all | component.unsigned_abs()).checked_ilog2()?;
+    let v = v.map(|component| {
+        signed(component.unsigned_abs() << (127 - top) >> 85, component < 0) as i64
+    });
+    let length = isqrt(square(v)) as i64;
+    Some(v.map(|component| div_nearest(i128::from(component) << bits, length) as i64))
+}
+
+/// The fine quaternion about a fine unit `axis`, from half its angle as a fraction of a turn in Q64.
+fn about(axis: [i64; 3], half_angle: u64) -> [i64; 4] {
+    let (sin, cos) = sin_cos(half_angle);
+    let [x, y, z] =
+        axis.map(|component| shift_nearest(i128::from(component) * i128::from(sin), 62) as i64);
+    [x, y, z, shift_nearest(cos.into(), 62 - FINE_BITS) as i64]
+}
+
+/// Half of `angle`, taken the short way so that `w` is not negative.
+fn half(angle: Angle) -> u64 {
+    (Angle::ZERO.shortest_to(angle) << 31) as u64
+}
+
+impl Quat {
+    /// No rotation.
+    pub const IDENTITY: Self =
+        Self::from_array([FixedUnit::ZERO, FixedUnit::ZERO, FixedUnit::ZERO, FixedUnit::ONE]);
+
+    /// The quaternion with these components, as they are.
+    #[inline]
+    pub const fn from_array([x, y, z, w]: [FixedUnit; 4]) -> Self {
+        Self { x, y, z, w }
+    }
+
+    /// The components in the order x, y, z, w.
+    #[inline]
+    pub const fn to_array(self) -> [FixedUnit; 4] {
+        [self.x, self.y, self.z, self.w]
+    }
+
+    /// Right-handed about `axis`, which may have any length. A zero axis gives the identity,
+    /// counted.
+    pub fn from_axis_angle<T: Number>(axis: Vec3<T>, angle: Angle) -> Self {
+        match unit_length(axis.to_array().map(|component| component.raw().into()), FINE_BITS) {
+            Some(axis) => Self::rounded(about(axis, half(angle)).map(i128::from), FINE_BITS),
+            None => Outcome::stand_in(Self::IDENTITY).counted(),
+        }
+    }
+
+    /// About the x axis, then the y axis, then the z axis, all fixed in the world.
+    pub fn from_euler(x: Angle, y: Angle, z: Angle) -> Self {
+        let one = 1 << FINE_BITS;
+        let last_two = hamilton(about([0, 0, one], half(z)), about([0, one, 0], half(y)));
+        let last_two = last_two.map(|component| shift_nearest(component, FINE_BITS) as i64);
+        Self::rounded(hamilton(last_two, about([one, 0, 0], half(x))), 2 * FINE_BITS)
+    }
+
+    /// The opposite rotation.
+    #[inline]
+    pub fn conjugate(self) -> Self {
+        Self { x: -self.x, y: -self.y, z: -self.z, w: self.w }
+    }
+
+    /// Scaled to unit length, or `None` if it is all zeros.
+    pub fn normalize(self) -> Option<Self> {
+        Self::along(self.raw().map(i128::from))
+    }
+
+    /// Rotates `v`. The quaternion's own resolution limits the result to about 4e-6 of its length.
+    #[inline]
+    pub fn rotate<T: Number>(self, v: Vec3<T>) -> Vec3<T> {
+        let v = v.to_array();
+        let row_times_v = |row: [i32; 3]| {
+            sum_over::<T, 3>(
+                from_fn(|i| i128::from(v[i].raw()) * i128::from(row[i])),
+                1 << MATRIX_BITS,
+            )
+        };
+        Vec3::from_array(self.matrix().counted().map(row_times_v))
+    }
+
+    /// Blends toward `to` the short way along a straight line, and normalizes.
+    pub fn nlerp(self, to: Self, t: FixedUnit) -> Self {
+        self.blend(self.nearer_sign_of(to), FixedUnit::ONE_RAW - t.raw(), t.raw())
+    }
+
+    /// Blends toward `to` the short way at a constant angular speed.
+    pub fn slerp(self, to: Self, t: FixedUnit) -> Self {
+        let (from, near) = (self.raw(), self.nearer_sign_of(to));
+        // The chords to `to` and to its negation give the angle without the loss of an arc cosine.
+        let chord =
+            |sign: i64| isqrt(square::<4>(from_fn(|i| from[i] + sign * near[i])) << 30) as i64;
+        let angle = 2 * i64::from(Angle::of_point(chord(-1), chord(1)).to_bits());
+        if angle == 0 {
+            return self.nlerp(to, t);
+        }
+        let weight = |part: i64| sin_cos((angle.wrapping_mul(part) << (32 - UNIT_BITS)) as u64).0;
+        self.blend(near, weight(FixedUnit::ONE_RAW - t.raw()), weight(t.raw()))
+    }
+
+    /// Turns by one tick of an angular velocity, given in radians a second about the world's axes.
+    /// Like any step, it loses nothing of a slow rate. At 0 Hz it stays as it is, counted.
+    pub fn integrate(self, angular_velocity: Vec3<Fixed32>, dt: Step) -> Self {
+        const TURNS_Q64: u64 = TurnsPerUnit::new(SCALE as i64).0[0];
+        let Ok(share) = dt.share() else { return Outcome::stand_in(self).counted() };
+        let velocity = angular_velocity.to_array().map(Fixed32::raw);
+        let Some(axis) = unit_length(velocity.map(i128::from), FINE_BITS) else { return self };
+        let speed_q16 = isqrt(square(velocity) << 32);
+        let half_angle =
+            div_floor((u128::from(speed_q16) * u128::from(TURNS_Q64)) >> 17, dt.hz().into());
+        let (from, target) = (self.raw(), hamilton(about(axis, half_angle as u64), self.raw()));
+        // The way to the target is often less than a unit, so take it as a share of its rate.
+        let step = |i: usize| {
+            let change = target[i] - (i128::from(from[i]) << FINE_BITS);
+            share.of_wide(narrow_to_i64(shift_nearest(change * i128::from(dt.hz()), FINE_BITS)))
+        };
+        Self::from_array(from_fn(|i| {
+            FixedUnit::saturating(i128::from(from[i]) + i128::from(step(i)))
+        }))
+        .without_drift()
+    }
+
+    /// The rows of `v + 2w(u × v) + 2u × (u × v)`. Entries beyond ±8 saturate.
+    #[inline]
+    pub(crate) fn matrix(self) -> Outcome<[[i32; 3]; 3]> {
+        let Self { x, y, z, w } = self;
+        let entry =
+            |half: i128| FixedUnit::fit(shift_nearest(half, 2 * UNIT_BITS - 1 - MATRIX_BITS));
+        let diagonal = |a, b| entry((1 << (2 * UNIT_BITS - 1)) - product(a, a) - product(b, b));
+        let rows = [
+            [
+                diagonal(y, z),
+                entry(product(x, y) - product(w, z)),
+                entry(product(x, z) + product(w, y)),
+            ],
+            [
+                entry(product(x, y) + product(w, z)),
+                diagonal(x, z),
+                entry(product(y, z) - product(w, x)),
+            ],
+            [
+                entry(product(x, z) - product(w, y)),
+                entry(product(y, z) + product(w, x)),
+                diagonal(x, y),
+            ],
+        ];
+        let saturated = rows.as_flattened().iter().any(|entry| entry.saturated);
+        Outcome { value: rows.map(|row| row.map(|entry| entry.value.0)), saturated }
+    }
+
+    #[inline(always)]
+    fn raw(self) -> [i64; 4] {
+        self.to_array().map(FixedUnit::raw)
+    }
+
+    #[inline(always)]
+    fn rounded(scaled: [i128; 4], bits: u32) -> Self {
+        Self::from_array(
+            scaled
+                .map(|component| FixedUnit::saturating(shift_nearest(component, bits - UNIT_BITS))),
+        )
+    }
+
+    fn along(direction: [i128; 4]) -> Option<Self> {
+        Some(Self::from_array(unit_length(direction, UNIT_BITS)?.map(|raw| FixedUnit(raw as i32))))
+    }
+
+    /// `other` or its negation, which is the same rotation: whichever is nearer.
+    fn nearer_sign_of(self, other: Self) -> [i64; 4] {
+        let dot: i128 =
+            self.to_array().into_iter().zip(other.to_array()).map(|(a, b)| product(a, b)).sum();
+        other.raw().map(|component| if dot < 0 { -component } else { component })
+    }
+
+    /// A blend that comes to zero has no direction, and gives the identity, counted.
+    fn blend(self, to: [i64; 4], own_weight: i64, to_weight: i64) -> Self {
+        let from = self.raw();
+        let sum = from_fn(|i| {
+            i128::from(from[i]) * i128::from(own_weight) + i128::from(to[i]) * i128::from(to_weight)
+        });
+        Self::along(sum).unwrap_or_else(|| Outcome::stand_in(Self::IDENTITY).counted())
+    }
+
+    /// Normalizes a length that is between 2 and 1024 units from 1. Less is ordinary rounding, and
+    /// more was never meant as a unit quaternion.
+    #[inline(always)]
+    fn without_drift(self) -> Self {
+        let drift = square(self.raw()).abs_diff(1 << (2 * UNIT_BITS)) >> (UNIT_BITS + 1);
+        if (2..1024).contains(&drift) { self.normalize().unwrap_or(self) } else { self }
+    }
+}
+
+impl Default for Quat {
+    fn default() -> Self {
+        Self::IDENTITY
+    }
+}
+
+/// `a * b` rotates by `b` and then by `a`. Each component is rounded once, and a product that has
+/// drifted 2 units from unit length is pulled back, so no chain of rotations needs normalizing.
+impl Mul for Quat {
+    type Output = Self;
+    #[inline]
+    fn mul(self, other: Self) -> Self {
+        Self::rounded(hamilton(self.raw(), other.raw()), 2 * UNIT_BITS).without_drift()
+    }
+}
+
+impl MulAssign for Quat {
+    #[inline]
+    fn mul_assign(&mut self, other: Self) {
+        *self = *self * other;
+    }
+}

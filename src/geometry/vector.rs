@@ -1,0 +1,229 @@
+use super::components::{self, WideSquare, determinant, product, sum_over};
+use crate::number::Raw;
+use crate::{Angle, FixedUnit, Number};
+use core::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
+
+/// A vector in the plane.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[repr(C)]
+pub struct Vec2<T> {
+    /// The first component.
+    pub x: T,
+    /// The second component.
+    pub y: T,
+}
+
+/// A vector in space.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[repr(C)]
+pub struct Vec3<T> {
+    /// The first component.
+    pub x: T,
+    /// The second component.
+    pub y: T,
+    /// The third component.
+    pub z: T,
+}
+
+macro_rules! vector_operators {
+    ($name:ident $axes:tt, $($kind:ident $trait:ident::$method:ident $assign:ident::$assign_method:ident),*) => {$(
+        vector_operators!($kind $name $axes $trait::$method);
+
+        impl<T: Copy, Rhs> $assign<Rhs> for $name<T> where Self: $trait<Rhs, Output = Self> {
+            #[inline]
+            fn $assign_method(&mut self, other: Rhs) {
+                *self = (*self).$method(other);
+            }
+        }
+    )*};
+    (pairwise $name:ident [$($axis:ident),*] $trait:ident::$method:ident) => {
+        impl<T: Number> $trait for $name<T> {
+            type Output = Self;
+            #[inline]
+            fn $method(self, other: Self) -> Self {
+                Self { $($axis: self.$axis.$method(other.$axis)),* }
+            }
+        }
+    };
+    (scaling $name:ident [$($axis:ident),*] $trait:ident::$method:ident) => {
+        /// By a number, an integer or a time step: whatever a component takes.
+        impl<T: Number + $trait<By>, By: Copy> $trait<By> for $name<T> {
+            type Output = $name<<T as $trait<By>>::Output>;
+            #[inline]
+            fn $method(self, by: By) -> Self::Output {
+                $name { $($axis: $trait::<By>::$method(self.$axis, by)),* }
+            }
+        }
+    };
+}
+
+macro_rules! vector {
+    ($name:ident, $len:literal, [$($axis:ident),*]) => {
+        impl<T: Copy> $name<T> {
+            /// The vector with these components.
+            #[inline]
+            pub const fn new($($axis: T),*) -> Self {
+                Self { $($axis),* }
+            }
+
+            /// The vector with these components.
+            #[inline]
+            pub const fn from_array([$($axis),*]: [T; $len]) -> Self {
+                Self { $($axis),* }
+            }
+
+            /// The components in order.
+            #[inline]
+            pub const fn to_array(self) -> [T; $len] {
+                [$(self.$axis),*]
+            }
+        }
+
+        /// Unless a method gives a bound, it rounds the exact value once, to nearest, and is right
+        /// whenever the answer fits. `U` is the vector's own number type or [`FixedUnit`].
+        impl<T: Number> $name<T> {
+            /// The same vector in another number type.
+            #[inline]
+            pub fn convert<To: Number>(self) -> $name<To> {
+                $name::from_array(self.to_array().map(T::convert))
+            }
+
+            /// The dot product.
+            #[inline]
+            pub fn dot<U: Number>(self, other: $name<U>) -> T where T: Mul<U, Output = T> {
+                components::dot(self.to_array(), other.to_array())
+            }
+
+            /// The length.
+            #[inline]
+            pub fn length(self) -> T {
+                components::length(self.to_array())
+            }
+
+            /// The length squared. A `Fixed32` holds it up to a length of 463.
+            #[inline]
+            pub fn length_squared(self) -> T {
+                self.dot(self)
+            }
+
+            /// The length squared, exactly.
+            #[inline]
+            pub fn length_squared_wide(self) -> WideSquare {
+                WideSquare::sum(self.to_array())
+            }
+
+            /// The distance between two points.
+            #[inline]
+            pub fn distance(self, other: Self) -> T {
+                components::distance(self.to_array(), other.to_array())
+            }
+
+            /// `self + (to - self)·t`.
+            #[inline]
+            pub fn lerp(self, to: Self, t: T) -> Self {
+                Self { $($axis: crate::number::lerp(self.$axis, to.$axis, t)),* }
+            }
+
+            /// The direction, with each component within 1 unit, or `None` for the zero vector.
+            #[inline]
+            pub fn normalize(self) -> Option<$name<T::Direction>> {
+                components::normalize(self.to_array()).map($name::from_array)
+            }
+
+            /// The part along the unit vector `normal`.
+            #[inline]
+            pub fn project_onto<U: Number>(self, normal: $name<U>) -> Self where T: Mul<U, Output = T> {
+                Self::from_array(components::mix_with_projection(self.to_array(), normal.to_array(), 0, 1))
+            }
+
+            /// What is left without the part along the unit vector `normal`.
+            #[inline]
+            pub fn slide_along<U: Number>(self, normal: $name<U>) -> Self where T: Mul<U, Output = T> {
+                Self::from_array(components::mix_with_projection(self.to_array(), normal.to_array(), 1, -1))
+            }
+
+            /// The mirror image in a surface with the unit vector `normal`.
+            #[inline]
+            pub fn reflect<U: Number>(self, normal: $name<U>) -> Self where T: Mul<U, Output = T> {
+                Self::from_array(components::mix_with_projection(self.to_array(), normal.to_array(), 1, -2))
+            }
+
+            /// Shortens it to at most `limit`, cutting each component toward zero. A negative limit
+            /// gives the zero vector, counted.
+            #[inline]
+            pub fn clamp_length(self, limit: T) -> Self {
+                Self::from_array(components::clamp_length(self.to_array(), limit))
+            }
+
+            /// From 0 to half a turn, within 2^-24 turn. With a zero vector it is 0.
+            #[inline]
+            pub fn angle_between(self, other: Self) -> Angle {
+                let in_space = |v: Self| core::array::from_fn(|i| v.to_array().get(i).copied().unwrap_or_default());
+                components::angle_between(in_space(self), in_space(other))
+            }
+        }
+
+        impl<T: Number> Neg for $name<T> {
+            type Output = Self;
+            #[inline]
+            fn neg(self) -> Self {
+                Self { $($axis: -self.$axis),* }
+            }
+        }
+
+        vector_operators!(
+            $name [$($axis),*],
+            pairwise Add::add AddAssign::add_assign,
+            pairwise Sub::sub SubAssign::sub_assign,
+            scaling Mul::mul MulAssign::mul_assign,
+            scaling Div::div DivAssign::div_assign
+        );
+    };
+}
+
+vector!(Vec2, 2, [x, y]);
+vector!(Vec3, 3, [x, y, z]);
+
+impl<T: Number> Vec2<T> {
+    /// The z component of the cross product: positive if `other` is counter-clockwise.
+    #[inline]
+    pub fn cross<U: Number>(self, other: Vec2<U>) -> T
+    where
+        T: Mul<U, Output = T>,
+    {
+        determinant(self.to_array(), other.to_array())
+    }
+
+    /// A quarter turn counter-clockwise, exactly.
+    #[inline]
+    pub fn perpendicular(self) -> Self {
+        Self::new(-self.y, self.x)
+    }
+
+    /// Counter-clockwise by `angle`, over its [`FixedUnit`] sine and cosine.
+    #[inline]
+    pub fn rotate(self, angle: Angle) -> Self {
+        let (sin, cos) = angle.sin_cos::<FixedUnit>();
+        Self::new(
+            determinant([self.x, self.y], [sin, cos]),
+            sum_over([product(self.x, sin), product(self.y, cos)], FixedUnit::ONE_RAW),
+        )
+    }
+}
+
+impl<T: Number> Vec3<T> {
+    /// The cross product, right-handed.
+    #[inline]
+    pub fn cross<U: Number>(self, other: Vec3<U>) -> Self
+    where
+        T: Mul<U, Output = T>,
+    {
+        Self::new(
+            determinant([self.y, self.z], [other.y, other.z]),
+            determinant([self.z, self.x], [other.z, other.x]),
+            determinant([self.x, self.y], [other.x, other.y]),
+        )
+    }
+}

@@ -1,0 +1,187 @@
+//! Eight lanes on x86-64 with AVX2.
+
+use super::{Double, Estimate, Lanes, Wide};
+use core::arch::x86_64::*;
+
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub struct Avx2(__m256i);
+
+/// The even lanes and the odd lanes, as the widening multiply produces them.
+#[derive(Clone, Copy)]
+pub struct Wide8(__m256i, __m256i);
+
+#[derive(Clone, Copy)]
+pub struct Single8(__m256);
+
+/// Lanes 0 to 3 and lanes 4 to 7.
+#[derive(Clone, Copy)]
+pub struct Double8(__m256d, __m256d);
+
+operators! { Avx2, |a, b|
+    Add::add => Self(intrinsics!(_mm256_add_epi32(a.0, b.0))),
+    Sub::sub => Self(intrinsics!(_mm256_sub_epi32(a.0, b.0))),
+    Mul::mul => Self(intrinsics!(_mm256_mullo_epi32(a.0, b.0))),
+    BitAnd::bitand => Self(intrinsics!(_mm256_and_si256(a.0, b.0))),
+    BitOr::bitor => Self(intrinsics!(_mm256_or_si256(a.0, b.0))),
+    BitXor::bitxor => Self(intrinsics!(_mm256_xor_si256(a.0, b.0))),
+}
+
+impl Avx2 {
+    primitives! {
+        fn as_floats(self) -> __m256 = _mm256_castsi256_ps(self.0);
+        fn from_floats(floats: __m256) -> Self = Self(_mm256_castps_si256(floats));
+        fn to_float_bits(self) -> Self = Self::from_floats(_mm256_cvtepi32_ps(self.0));
+        fn odd_lanes(self) -> __m256i = _mm256_shuffle_epi32::<0b11_11_01_01>(self.0);
+    }
+}
+
+impl Lanes for Avx2 {
+    const WIDTH: usize = 8;
+    type Wide = Wide8;
+    type Single = Single8;
+    type Double = Double8;
+
+    #[inline(always)]
+    unsafe fn load_first(from: *const i32, count: usize) -> Self {
+        // SAFETY: a masked load does not touch the lanes that it leaves out.
+        Self(unsafe { _mm256_maskload_epi32(from, Self::first_lanes(count).0) })
+    }
+
+    #[inline(always)]
+    unsafe fn store_first(self, to: *mut i32, count: usize) {
+        // SAFETY: a masked store does not touch the lanes that it leaves out.
+        unsafe { _mm256_maskstore_epi32(to, Self::first_lanes(count).0, self.0) }
+    }
+
+    /// Eight plain loads: the gather instruction is several times slower on many CPUs.
+    #[inline(always)]
+    fn lookup<const N: usize>(self, table: &[[u32; 2]; N]) -> [Self; 2] {
+        let indices = self.min_u(Self::splat(N as i32 - 1)).to_array();
+        // SAFETY: every index is below `N`. Reading the indices as volatile keeps them in memory,
+        // which leaves the vector units free of eight extractions.
+        unsafe {
+            let mut entries = [_mm256_setzero_ps(); 8];
+            for (entry, index) in entries.iter_mut().zip(&indices) {
+                let at = table.as_ptr().add(core::ptr::read_volatile(index) as u32 as usize);
+                *entry = _mm256_castsi256_ps(_mm256_set1_epi64x(at.cast::<i64>().read_unaligned()));
+            }
+            let [e0, e1, e2, e3, e4, e5, e6, e7] = entries;
+            let front = _mm256_blend_ps::<0xF0>(
+                _mm256_blend_ps::<0xCC>(e0, e1),
+                _mm256_blend_ps::<0xCC>(e4, e5),
+            );
+            let back = _mm256_blend_ps::<0xF0>(
+                _mm256_blend_ps::<0xCC>(e2, e3),
+                _mm256_blend_ps::<0xCC>(e6, e7),
+            );
+            [
+                Self::from_floats(_mm256_shuffle_ps::<0b10_00_10_00>(front, back)),
+                Self::from_floats(_mm256_shuffle_ps::<0b11_01_11_01>(front, back)),
+            ]
+        }
+    }
+
+    primitives! {
+        fn prefetch(address: *const i32) -> () = _mm_prefetch::<_MM_HINT_T0>(address.cast());
+        fn splat(value: i32) -> Self = Self(_mm256_set1_epi32(value));
+        fn shl(self, bits: u32) -> Self = self.shl_each(Self::splat_u(bits));
+        fn shr(self, bits: u32) -> Self = Self(_mm256_srlv_epi32(self.0, Self::splat_u(bits).0));
+        fn sar(self, bits: u32) -> Self = Self(_mm256_srav_epi32(self.0, Self::splat_u(bits).0));
+        fn shl_each(self, bits: Self) -> Self = Self(_mm256_sllv_epi32(self.0, bits.0));
+        fn leading_zeros(self) -> Self = leading_zeros_by_float!(self, Self::to_float_bits);
+        fn abs(self) -> Self = Self(_mm256_abs_epi32(self.0));
+        fn with_sign(self, sign: Self) -> Self = Self(_mm256_sign_epi32(self.0, sign.0));
+        fn min(self, other: Self) -> Self = Self(_mm256_min_epi32(self.0, other.0));
+        fn max(self, other: Self) -> Self = Self(_mm256_max_epi32(self.0, other.0));
+        fn min_u(self, other: Self) -> Self = Self(_mm256_min_epu32(self.0, other.0));
+        fn max_u(self, other: Self) -> Self = Self(_mm256_max_epu32(self.0, other.0));
+        fn eq(self, other: Self) -> Self = Self(_mm256_cmpeq_epi32(self.0, other.0));
+        fn lt(self, other: Self) -> Self = Self(_mm256_cmpgt_epi32(other.0, self.0));
+        fn select(self, yes: Self, no: Self) -> Self =
+            Self::from_floats(_mm256_blendv_ps(no.as_floats(), yes.as_floats(), self.as_floats()));
+        fn any(self) -> bool = _mm256_movemask_ps(self.as_floats()) != 0;
+        fn wide_mul_u(self, other: Self) -> Wide8 = Wide8(
+            _mm256_mul_epu32(self.0, other.0),
+            _mm256_mul_epu32(self.odd_lanes(), other.odd_lanes()),
+        );
+        fn wide_mul(self, other: Self) -> Wide8 = Wide8(
+            _mm256_mul_epi32(self.0, other.0),
+            _mm256_mul_epi32(self.odd_lanes(), other.odd_lanes()),
+        );
+        fn bits_to_double(self) -> Double8 = Double8(
+            _mm256_cvtps_pd(_mm256_castps256_ps128(self.as_floats())),
+            _mm256_cvtps_pd(_mm256_extractf128_ps::<1>(self.as_floats())),
+        );
+        fn double_to_bits(value: Double8) -> Self =
+            Self::from_floats(_mm256_set_m128(_mm256_cvtpd_ps(value.1), _mm256_cvtpd_ps(value.0)));
+    }
+}
+
+operators! { Wide8, |a, b|
+    Add::add => halves!(_mm256_add_epi64, a, b),
+    Sub::sub => halves!(_mm256_sub_epi64, a, b),
+    BitAnd::bitand => halves!(_mm256_and_si256, a, b),
+}
+
+impl Wide<Avx2> for Wide8 {
+    primitives! {
+        fn splat(value: u64) -> Self =
+            Self(_mm256_set1_epi64x(value as i64), _mm256_set1_epi64x(value as i64));
+        fn shr(self, bits: u32) -> Self = halves!(_mm256_srlv_epi64, self, Self::splat(bits.into()));
+        fn abs(self) -> Self = {
+            let negative = halves!(_mm256_cmpgt_epi64, Self::splat(0), self);
+            halves!(_mm256_xor_si256, self, negative) - negative
+        };
+        fn low(self) -> Avx2 =
+            Avx2(_mm256_blend_epi32::<0xAA>(self.0, _mm256_shuffle_epi32::<0b10_10_00_00>(self.1)));
+        fn high(self) -> Avx2 = Avx2(_mm256_blend_epi32::<0xAA>(Avx2(self.0).odd_lanes(), self.1));
+        fn mul_low(self, factor: u32) -> Self = halves!(_mm256_mul_epu32, self, Self::splat(factor.into()));
+    }
+}
+
+operators! { Single8, |a, b|
+    Add::add => Self(intrinsics!(_mm256_add_ps(a.0, b.0))),
+    Mul::mul => Self(intrinsics!(_mm256_mul_ps(a.0, b.0))),
+    Div::div => Self(intrinsics!(_mm256_div_ps(a.0, b.0))),
+}
+
+impl Estimate<Avx2> for Single8 {
+    primitives! {
+        fn splat(value: f64) -> Self = Self(_mm256_set1_ps(value as f32));
+        fn from_int(lanes: Avx2) -> Self = Self(_mm256_cvtepi32_ps(lanes.0));
+        fn truncate(self) -> Avx2 = Avx2(_mm256_cvttps_epi32(self.0));
+        fn sqrt(self) -> Self = Self(_mm256_sqrt_ps(self.0));
+    }
+}
+
+operators! { Double8, |a, b|
+    Add::add => halves!(_mm256_add_pd, a, b),
+    Mul::mul => halves!(_mm256_mul_pd, a, b),
+    Div::div => halves!(_mm256_div_pd, a, b),
+}
+
+impl Estimate<Avx2> for Double8 {
+    primitives! {
+        fn splat(value: f64) -> Self = Self(_mm256_set1_pd(value), _mm256_set1_pd(value));
+        fn from_int(lanes: Avx2) -> Self = Self(
+            _mm256_cvtepi32_pd(_mm256_castsi256_si128(lanes.0)),
+            _mm256_cvtepi32_pd(_mm256_extracti128_si256::<1>(lanes.0)),
+        );
+        fn truncate(self) -> Avx2 =
+            Avx2(_mm256_set_m128i(_mm256_cvttpd_epi32(self.1), _mm256_cvttpd_epi32(self.0)));
+        fn sqrt(self) -> Self = halves!(_mm256_sqrt_pd, self);
+    }
+}
+
+impl Double<Avx2> for Double8 {
+    primitives! {
+        fn min(self, other: Self) -> Self = halves!(_mm256_min_pd, self, other);
+        fn max(self, other: Self) -> Self = halves!(_mm256_max_pd, self, other);
+        fn le(self, other: Self) -> Avx2 = {
+            let holds = halves!(_mm256_cmp_pd::<_CMP_LE_OQ>, self, other);
+            let packed = _mm256_shuffle_ps::<0b10_00_10_00>(_mm256_castpd_ps(holds.0), _mm256_castpd_ps(holds.1));
+            Avx2(_mm256_permute4x64_epi64::<0b11_01_10_00>(_mm256_castps_si256(packed)))
+        };
+    }
+}

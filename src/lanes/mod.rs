@@ -1,0 +1,224 @@
+//! The primitives that a backend supplies. Every algorithm is written once over these traits.
+//!
+//! A *condition* is a value whose lanes are true where their sign bit is set. Comparisons give all
+//! ones or zero, so they also serve as bit masks and as -1 or 0.
+//!
+//! Generic code over lanes must be `#[inline(always)]` and free of closures: it gets its CPU
+//! features only by being inlined into the dispatcher.
+
+#![allow(unsafe_code, clippy::disallowed_types, clippy::float_arithmetic)]
+
+use core::ops::{Add, BitAnd, BitOr, BitXor, Div, Mul, Sub};
+
+#[macro_use]
+mod macros;
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+mod neon;
+mod scalar;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
+
+pub mod dispatch;
+
+pub use scalar::Scalar;
+
+/// The most lanes that any backend has.
+pub const MAX_WIDTH: usize = 8;
+
+/// A vector of 32-bit integers. Its operators wrap.
+pub trait Lanes:
+    Copy
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+{
+    const WIDTH: usize;
+    type Wide: Wide<Self>;
+    type Single: Estimate<Self>;
+    type Double: Double<Self>;
+
+    /// # Safety
+    /// `WIDTH` elements at `from` must be readable.
+    #[inline(always)]
+    unsafe fn load(from: *const i32) -> Self {
+        // SAFETY: the caller's promise; every backend's type is `WIDTH` plain integers.
+        unsafe { from.cast::<Self>().read_unaligned() }
+    }
+
+    /// # Safety
+    /// `WIDTH` elements at `to` must be writable.
+    #[inline(always)]
+    unsafe fn store(self, to: *mut i32) {
+        // SAFETY: as for `load`.
+        unsafe { to.cast::<Self>().write_unaligned(self) }
+    }
+
+    /// Loads the first `count` lanes and zeroes the rest.
+    ///
+    /// # Safety
+    /// `count < WIDTH` elements at `from` must be readable.
+    #[inline(always)]
+    unsafe fn load_first(from: *const i32, count: usize) -> Self {
+        let mut lanes = [0; MAX_WIDTH];
+        for (i, lane) in lanes.iter_mut().enumerate().take(Self::WIDTH - 1) {
+            if i < count {
+                // SAFETY: the caller's promise.
+                *lane = unsafe { from.add(i).read() };
+            }
+        }
+        Self::from_array(lanes)
+    }
+
+    /// Stores the first `count` lanes.
+    ///
+    /// # Safety
+    /// `count < WIDTH` elements at `to` must be writable.
+    #[inline(always)]
+    unsafe fn store_first(self, to: *mut i32, count: usize) {
+        for (i, lane) in self.to_array().into_iter().enumerate().take(Self::WIDTH - 1) {
+            if i < count {
+                // SAFETY: the caller's promise.
+                unsafe { to.add(i).write(lane) };
+            }
+        }
+    }
+
+    /// Stores each lane's three values side by side, the next lane's `stride` elements further on.
+    ///
+    /// # Safety
+    /// All `WIDTH` triples must be writable.
+    #[inline(always)]
+    unsafe fn store_triples([x, y, z]: [Self; 3], to: *mut i32, stride: usize) {
+        let (x, y, z) = (x.to_array(), y.to_array(), z.to_array());
+        for i in 0..Self::WIDTH {
+            // SAFETY: the caller's promise.
+            unsafe { to.add(i * stride).cast::<[i32; 3]>().write([x[i], y[i], z[i]]) };
+        }
+    }
+
+    #[inline(always)]
+    fn from_array(lanes: [i32; MAX_WIDTH]) -> Self {
+        // SAFETY: `WIDTH <= MAX_WIDTH`.
+        unsafe { Self::load(lanes.as_ptr()) }
+    }
+
+    /// The lanes, followed by zeros.
+    #[inline(always)]
+    fn to_array(self) -> [i32; MAX_WIDTH] {
+        let mut lanes = [0; MAX_WIDTH];
+        // SAFETY: `WIDTH <= MAX_WIDTH`.
+        unsafe { self.store(lanes.as_mut_ptr()) };
+        lanes
+    }
+
+    #[inline(always)]
+    fn first(self) -> i32 {
+        self.to_array()[0]
+    }
+
+    /// All ones in the first `count <= WIDTH` lanes.
+    #[inline(always)]
+    fn first_lanes(count: usize) -> Self {
+        Self::from_array([0, 1, 2, 3, 4, 5, 6, 7]).lt(Self::splat(count as i32))
+    }
+
+    /// Both words of each lane's table entry. An index past the end reads the last entry.
+    #[inline(always)]
+    fn lookup<const N: usize>(self, table: &[[u32; 2]; N]) -> [Self; 2] {
+        let indices = self.to_array();
+        let (mut first, mut second) = ([0; MAX_WIDTH], [0; MAX_WIDTH]);
+        for i in 0..Self::WIDTH {
+            let entry = table[(indices[i] as u32 as usize).min(N - 1)];
+            (first[i], second[i]) = (entry[0] as i32, entry[1] as i32);
+        }
+        [Self::from_array(first), Self::from_array(second)]
+    }
+
+    /// Negates the lanes where `sign` is negative. Where `sign` is zero, `self` must be zero.
+    #[inline(always)]
+    fn with_sign(self, sign: Self) -> Self {
+        let negative = sign.sar(31);
+        (self ^ negative) - negative
+    }
+
+    /// Hints that the cache line at `address`, which need not be valid, will be read soon.
+    #[inline(always)]
+    fn prefetch(_address: *const i32) {}
+
+    #[inline(always)]
+    fn zero() -> Self {
+        Self::splat(0)
+    }
+
+    #[inline(always)]
+    fn splat_u(value: u32) -> Self {
+        Self::splat(value as i32)
+    }
+
+    fn splat(value: i32) -> Self;
+    /// Shifts take a count below 32.
+    fn shl(self, bits: u32) -> Self;
+    fn shr(self, bits: u32) -> Self;
+    fn sar(self, bits: u32) -> Self;
+    fn shl_each(self, bits: Self) -> Self;
+    /// Of lanes that are not zero.
+    fn leading_zeros(self) -> Self;
+    /// The magnitude, to be read as unsigned: that of `i32::MIN` is 2^31.
+    fn abs(self) -> Self;
+    fn min(self, other: Self) -> Self;
+    fn max(self, other: Self) -> Self;
+    fn min_u(self, other: Self) -> Self;
+    fn max_u(self, other: Self) -> Self;
+    fn eq(self, other: Self) -> Self;
+    fn lt(self, other: Self) -> Self;
+    /// `yes` where the condition `self` holds, else `no`.
+    fn select(self, yes: Self, no: Self) -> Self;
+    /// Whether the condition `self` holds in any lane.
+    fn any(self) -> bool;
+    fn wide_mul_u(self, other: Self) -> Self::Wide;
+    fn wide_mul(self, other: Self) -> Self::Wide;
+    /// Reads the lanes as `f32` bits.
+    fn bits_to_double(self) -> Self::Double;
+    /// Rounds to `f32` and gives its bits.
+    fn double_to_bits(value: Self::Double) -> Self;
+}
+
+/// A 64-bit integer for each lane of `L`. Its operators wrap.
+pub trait Wide<L>: Copy + Add<Output = Self> + Sub<Output = Self> + BitAnd<Output = Self> {
+    fn splat(value: u64) -> Self;
+    fn shr(self, bits: u32) -> Self;
+    fn abs(self) -> Self;
+    fn low(self) -> L;
+    fn high(self) -> L;
+    /// The low words, unsigned, times `factor`.
+    fn mul_low(self, factor: u32) -> Self;
+}
+
+/// An IEEE 754 float for each lane of `L`. Callers keep NaN, infinity, negative roots and zero
+/// divisors out, so that no operation raises an exception other than "inexact".
+pub trait Estimate<L>: Copy + Add<Output = Self> + Mul<Output = Self> + Div<Output = Self> {
+    fn splat(value: f64) -> Self;
+    fn from_int(lanes: L) -> Self;
+    /// Toward zero. The result must fit an `i32`.
+    fn truncate(self) -> L;
+    fn sqrt(self) -> Self;
+
+    /// For constants that the format holds exactly.
+    #[inline(always)]
+    fn whole(value: i64) -> Self {
+        Self::splat(value as f64)
+    }
+}
+
+/// An `f64` for each lane of `L`.
+pub trait Double<L>: Estimate<L> {
+    fn min(self, other: Self) -> Self;
+    fn max(self, other: Self) -> Self;
+    fn le(self, other: Self) -> L;
+}

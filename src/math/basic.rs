@@ -1,0 +1,104 @@
+//! Addition, signs and rounding to whole numbers.
+
+use super::SCALE;
+use super::tier::Tier;
+use crate::lanes::{Lanes, Wide};
+
+/// A value as a magnitude and a sign, which makes every rounding on it mirror-symmetric.
+#[derive(Clone, Copy)]
+pub struct Signed<L> {
+    /// Unsigned.
+    pub magnitude: L,
+    /// Negative for a negative value, and zero only if the magnitude is.
+    pub sign: L,
+}
+
+impl<L: Lanes> Signed<L> {
+    #[inline(always)]
+    pub fn of(value: L) -> Self {
+        Self { magnitude: value.abs(), sign: value }
+    }
+
+    /// The sign of a product or a quotient.
+    #[inline(always)]
+    pub fn product_sign(a: L, b: L) -> L {
+        (a ^ b) | L::splat(1)
+    }
+
+    /// The value, for a magnitude that is known to fit.
+    #[inline(always)]
+    pub fn value(self) -> L {
+        self.magnitude.with_sign(self.sign)
+    }
+
+    /// The value, saturated.
+    #[inline(always)]
+    pub fn fit<T: Tier<L>>(self, tier: &mut T) -> L {
+        if T::QUICK {
+            return tier.saturate(self.magnitude, self.magnitude, self.value());
+        }
+        let limit = limit(self.sign);
+        tier.saturate(above(self.magnitude, limit), limit, self.value())
+    }
+}
+
+/// `i32::MIN` where `sign` is negative, else `i32::MAX`. Read as unsigned, it is the largest
+/// magnitude that fits with that sign.
+#[inline(always)]
+pub fn limit<L: Lanes>(sign: L) -> L {
+    L::splat(i32::MAX) + sign.shr(31)
+}
+
+/// The condition `magnitude > limit`, unsigned.
+#[inline(always)]
+pub fn above<L: Lanes>(magnitude: L, limit: L) -> L {
+    (limit ^ L::splat(i32::MIN)).lt(magnitude ^ L::splat(i32::MIN))
+}
+
+/// Saturates a 64-bit result on a one-lane backend, whose own multiply and divide beat any lane
+/// algorithm.
+#[inline(always)]
+pub fn narrow_one_lane<L: Lanes>(exact: i64, tier: &mut impl Tier<L>) -> L {
+    let saturated = L::splat(-i32::from(exact != i64::from(exact as i32)));
+    tier.saturate(saturated, limit(L::splat((exact >> 32) as i32)), L::splat(exact as i32))
+}
+
+#[inline(always)]
+pub fn add<L: Lanes>(a: L, b: L, tier: &mut impl Tier<L>) -> L {
+    let sum = a + b;
+    tier.saturate(sum.lt(a) ^ b, limit(b), sum)
+}
+
+#[inline(always)]
+pub fn sub<L: Lanes>(a: L, b: L, tier: &mut impl Tier<L>) -> L {
+    let difference = a - b;
+    tier.saturate(a.lt(difference) ^ b, limit(difference) ^ L::splat(-1), difference)
+}
+
+#[inline(always)]
+pub fn neg<L: Lanes>(a: L, tier: &mut impl Tier<L>) -> L {
+    let negated = L::zero() - a;
+    tier.saturate(negated & a, L::splat(i32::MAX), negated)
+}
+
+#[inline(always)]
+pub fn abs<L: Lanes>(a: L, tier: &mut impl Tier<L>) -> L {
+    tier.saturate(a.abs(), L::splat(i32::MAX), a.abs())
+}
+
+/// -1, 0 or 1 as a `Fixed32`.
+#[inline(always)]
+pub fn signum<L: Lanes>(a: L) -> L {
+    a.max(L::splat(-1)).min(L::splat(1)) * L::splat(SCALE)
+}
+
+/// Rounds a `Fixed32` to a whole number: its magnitude plus a bias below 1.0 is cut toward zero.
+/// The bias is `biases[0]` for a negative value and `biases[1]` for any other.
+#[inline(always)]
+pub fn to_whole<L: Lanes>(a: L, biases: [i32; 2], tier: &mut impl Tier<L>) -> L {
+    // ceil(2^45 / 10000) divides every u32 exactly.
+    const RECIPROCAL: u32 = (1u64 << 45).div_ceil(SCALE as u64) as u32;
+    let biased = a.abs() + a.select(L::splat(biases[0]), L::splat(biases[1]));
+    let whole = biased.wide_mul_u(L::splat_u(RECIPROCAL)).high().shr(13);
+    Signed { magnitude: whole * L::splat(SCALE), sign: a }.fit(tier)
+}

@@ -1,0 +1,35 @@
+//! The algorithms, on raw integers. Those that a field kernel needs are generic over lanes, and
+//! scalar calls run the same code on one lane.
+
+pub mod atan;
+pub mod basic;
+pub mod div;
+pub mod exp_log;
+pub mod mul;
+pub mod precise;
+pub mod root;
+pub mod step;
+pub mod tier;
+pub mod trig;
+pub mod vector;
+
+/// The raw value of 1.0 in `Fixed32`.
+pub const SCALE: i32 = 10_000;
+/// 1.0 in `FixedUnit` is `1 << UNIT_BITS`.
+pub const UNIT_BITS: u32 = 20;
+/// 1.0 in `Fixed64` is `1 << FIXED64_BITS`.
+pub const FIXED64_BITS: u32 = 16;
+
+/// Builds a table at compile time from an expression of the index.
+macro_rules! table {
+    ($len:expr, |$index:ident| $entry:expr) => {{
+        let mut table = [[0; 2]; $len];
+        let mut $index = 0;
+        while $index < $len {
+            table[$index] = $entry;
+            $index += 1;
+        }
+        table
+    }};
+}
+use table;

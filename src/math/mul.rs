@@ -1,0 +1,141 @@
+//! Products, in integer arithmetic alone.
+
+use super::basic::{Signed, above, limit, narrow_one_lane};
+use super::tier::Tier;
+use super::{SCALE, UNIT_BITS};
+use crate::lanes::{Lanes, Wide};
+
+/// `magnitude / 10000` toward zero with the given sign, saturated.
+#[inline(always)]
+pub fn unscale<L: Lanes, T: Tier<L>>(magnitude: L::Wide, sign: L, tier: &mut T) -> L {
+    // Estimate from the top 32 bits. Cutting those and the reciprocal costs less than 0.86 in all
+    // below 2^44 and less than 1.37 up to the largest quotient, so one or two corrections follow.
+    let dropped = if T::QUICK { 12 } else { 13 };
+    let reciprocal = ((1u64 << (32 + dropped)) / SCALE as u64) as u32;
+    let estimate = magnitude.shr(dropped).mul_low(reciprocal).high();
+    let remainder = magnitude.low() - estimate * L::splat(SCALE);
+    let quotient = estimate - L::splat(SCALE - 1).lt(remainder);
+    if T::QUICK {
+        tier.assume_at_most(magnitude.high(), (1 << dropped) - 1);
+        return quotient.with_sign(sign);
+    }
+    let quotient = quotient - L::splat(2 * SCALE - 1).lt(remainder);
+    // A high word of 5000 is a quotient of 2^31, which may still fit as `i32::MIN`.
+    let huge = above(magnitude.high(), L::splat(SCALE / 2));
+    Signed { magnitude: quotient | huge, sign }.fit(tier)
+}
+
+/// `magnitude >> bits` with the given sign, saturated, for `bits` in 1..32.
+#[inline(always)]
+pub fn unshift<L: Lanes, T: Tier<L>>(magnitude: L::Wide, bits: u32, sign: L, tier: &mut T) -> L {
+    let quotient = magnitude.shr(bits).low();
+    let top = 1 << (bits - 1);
+    if T::QUICK {
+        tier.assume_at_most(magnitude.high(), top - 1);
+        return quotient.with_sign(sign);
+    }
+    let huge = above(magnitude.high(), L::splat_u(top));
+    Signed { magnitude: quotient | huge, sign }.fit(tier)
+}
+
+/// `a·b / 10000` toward zero.
+#[inline(always)]
+pub fn mul<L: Lanes>(a: L, b: L, tier: &mut impl Tier<L>) -> L {
+    if L::WIDTH == 1 {
+        return narrow_one_lane(
+            i64::from(a.first()) * i64::from(b.first()) / i64::from(SCALE),
+            tier,
+        );
+    }
+    unscale(a.abs().wide_mul_u(b.abs()), Signed::product_sign(a, b), tier)
+}
+
+/// `a·u / 2^20` toward zero.
+#[inline(always)]
+pub fn mul_unit<L: Lanes>(a: L, u: L, tier: &mut impl Tier<L>) -> L {
+    if L::WIDTH == 1 {
+        return narrow_one_lane(
+            i64::from(a.first()) * i64::from(u.first()) / (1 << UNIT_BITS),
+            tier,
+        );
+    }
+    unshift(a.abs().wide_mul_u(u.abs()), UNIT_BITS, Signed::product_sign(a, u), tier)
+}
+
+/// A `Fixed32` as a `FixedUnit`, to nearest.
+#[inline(always)]
+pub fn to_unit<L: Lanes>(a: L, tier: &mut impl Tier<L>) -> L {
+    let scaled = a.abs().wide_mul_u(L::splat(1 << UNIT_BITS));
+    unscale(scaled + L::Wide::splat(SCALE as u64 / 2), a, tier)
+}
+
+/// A `FixedUnit` as a `Fixed32`, to nearest. It always fits.
+#[inline(always)]
+pub fn from_unit<L: Lanes>(u: L) -> L {
+    let scaled = u.abs().wide_mul_u(L::splat(SCALE << (32 - UNIT_BITS)));
+    (scaled + L::Wide::splat(1 << 31)).high().with_sign(u)
+}
+
+/// One `Fixed32` factor for a whole field, split up once so that no lane has to divide.
+#[derive(Clone, Copy)]
+pub struct Factor {
+    raw: i32,
+    whole: u32,
+    decimals: u32,
+    /// `ceil(decimals · 2^32 / 10000)`.
+    fraction: u32,
+    /// The largest magnitudes whose product fits as a positive and as a negative value.
+    fitting: [u32; 2],
+}
+
+impl Factor {
+    /// Up to here the rounding error of `fraction`, times the magnitude, stays below 1/10000.
+    const SMALL: u32 = u32::MAX / SCALE as u32;
+
+    #[inline]
+    pub fn new(raw: i32) -> Self {
+        let (magnitude, scale) = (raw.unsigned_abs(), SCALE as u32);
+        let (whole, decimals) = (magnitude / scale, magnitude % scale);
+        let fraction = (u64::from(decimals) << 32).div_ceil(scale.into()) as u32;
+        let fitting = [1u64 << 31, (1 << 31) + 1].map(|first_too_large| match whole {
+            0 => 1 << 31,
+            _ => ((first_too_large * u64::from(scale) - 1) / u64::from(magnitude.max(1))) as u32,
+        });
+        Self { raw, whole, decimals, fraction, fitting }
+    }
+
+    #[inline(always)]
+    pub fn is_negative(self) -> bool {
+        self.raw < 0
+    }
+
+    /// From 0 up to but not including 1: the product keeps its sign and cannot overflow.
+    #[inline(always)]
+    pub fn is_proper_fraction(self) -> bool {
+        (0..SCALE).contains(&self.raw)
+    }
+
+    /// `value · self` toward zero, saturated.
+    #[inline(always)]
+    pub fn times<L: Lanes, T: Tier<L>>(self, value: Signed<L>, tier: &mut T) -> Signed<L> {
+        let magnitude = value.magnitude;
+        let mut product = magnitude.wide_mul_u(L::splat_u(self.fraction)).high();
+        if T::QUICK {
+            tier.assume_at_most(magnitude, Self::SMALL.min(self.fitting[0]));
+        } else {
+            // The estimate is right or one too large, and then the remainder is negative.
+            let remainder = magnitude * L::splat_u(self.decimals) - product * L::splat(SCALE);
+            product = product + remainder.sar(31);
+        }
+        if self.is_proper_fraction() {
+            return Signed { magnitude: product, sign: value.sign };
+        }
+        product = product + magnitude * L::splat_u(self.whole);
+        let sign = Signed::product_sign(value.sign, L::splat(self.raw));
+        if !T::QUICK {
+            let fitting = sign.select(L::splat_u(self.fitting[1]), L::splat_u(self.fitting[0]));
+            product = tier.saturate(above(magnitude, fitting), limit(sign), product);
+        }
+        Signed { magnitude: product, sign }
+    }
+}

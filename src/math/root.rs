@@ -1,0 +1,81 @@
+//! Square roots: a hardware estimate, then an integer correction that makes it exact under any
+//! rounding mode.
+
+use super::SCALE;
+use super::tier::Tier;
+use crate::lanes::{Estimate, Lanes, Scalar, Wide};
+use crate::rounding::div_floor;
+
+type Double = <Scalar as Lanes>::Double;
+
+/// `floor(sqrt(a·10000))`.
+#[inline(always)]
+pub fn sqrt<L: Lanes>(a: L, tier: &mut impl Tier<L>) -> L {
+    let radicand = a.max(L::zero());
+    if L::WIDTH == 1 {
+        // Below 2^52 a double's root never rounds up to the next integer.
+        let root = (L::Double::from_int(radicand) * L::Double::whole(SCALE.into())).sqrt();
+        return tier.saturate(a, L::zero(), root.truncate());
+    }
+    // Roots reach 2^22.2. The two roundings under the root move it by less than 0.5 and its own by
+    // at most 0.5, so the estimate is off by at most one.
+    let estimate =
+        (L::Single::from_int(radicand) * L::Single::whole(SCALE.into())).sqrt().truncate();
+    let remainder = radicand * L::splat(SCALE) - estimate * estimate;
+    let root = estimate + remainder.sar(31) - (estimate + estimate).lt(remainder);
+    tier.saturate(a, L::zero(), root)
+}
+
+/// `floor(sqrt(10^12 / a))`.
+#[inline(always)]
+pub fn rsqrt<L: Lanes>(a: L, tier: &mut impl Tier<L>) -> L {
+    const ROOT: i64 = 1_000_000;
+    let radicand = a.max(L::splat(1));
+    // The extra 0.5 is a relative 5e-7 and rounding adds at most ±3e-7, on a root of at most 10^6:
+    // the estimate is right or one too large.
+    let numerator = L::Single::whole(2 * ROOT + 1) / L::Single::whole(2);
+    let estimate = (numerator / L::Single::from_int(radicand).sqrt()).truncate();
+    // estimate² · radicand, in an order whose first product stays near 10^8.
+    let square = (estimate * estimate.min(radicand)).wide_mul_u(estimate.max(radicand));
+    let root = estimate + (L::Wide::splat((ROOT * ROOT) as u64) - square).high().sar(31);
+    tier.saturate(a.lt(L::splat(1)), a.eq(L::zero()).shr(1), root)
+}
+
+/// `floor(sqrt(n))`.
+#[inline(always)]
+pub fn isqrt(n: u128) -> u64 {
+    if n >> 100 != 0 {
+        return isqrt_huge(n);
+    }
+    // Both halves convert exactly. Their sum and its root err by less than 1.5·2^-52 of a root
+    // below 2^50, so the estimate is off by at most one.
+    let (high, low) = ((n >> 52) as i64, n as i64 & ((1 << 52) - 1));
+    let estimate =
+        (Double::whole(high) * Double::whole(1 << 52) + Double::whole(low)).sqrt() as i64;
+    let remainder = (n as i64).wrapping_sub(estimate.wrapping_mul(estimate));
+    (estimate + (remainder >> 63) + i64::from(remainder > 2 * estimate)) as u64
+}
+
+#[inline(never)]
+fn isqrt_huge(n: u128) -> u64 {
+    // The guess has 36 good bits or more, so a Newton step lands on the root or one above it.
+    let guess = isqrt(n >> 28) << 14;
+    let root = ((u128::from(guess) + div_floor(n, guess)) / 2).min(u64::MAX.into());
+    (root - u128::from(root * root > n)) as u64
+}
+
+/// `sqrt(n)` to nearest. It never ties.
+#[inline(always)]
+pub fn isqrt_nearest(n: u128) -> u128 {
+    let root = u128::from(isqrt(n));
+    root + u128::from(n - root * root > root)
+}
+
+/// `floor(sqrt(n))` by Newton-Raphson, for constants.
+pub const fn isqrt_const(n: u128) -> u64 {
+    let mut root = 1 << (u128::BITS - n.leading_zeros()).div_ceil(2);
+    while root > 0 && root > n / root {
+        root = (root + n / root) / 2;
+    }
+    root as u64
+}

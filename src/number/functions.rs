@@ -1,0 +1,155 @@
+//! The transcendental functions that `Fixed32` and `Fixed64` share.
+
+use super::angle::{arc_cosine, arc_sine, turns_per_unit};
+use super::{Fixed32, Fixed64, Raw, to_lanes};
+use crate::math::precise::{self, LN_2_Q64, LOG_BITS, LOG2_E_Q63, TAU_Q61};
+use crate::math::{atan, root};
+use crate::rounding::{shift_nearest, signed, unscale};
+use crate::saturation::Outcome;
+
+/// Beyond 2^±80 every result is zero or saturated.
+const EXPONENT_LIMIT: i64 = 80;
+
+/// `±2^exponent`, for an exponent with `LOG_BITS` fraction bits.
+#[inline(always)]
+fn power_of_two<T: Raw>(exponent: i64, negative: bool) -> T {
+    let (mantissa, shift) = precise::exp2(exponent);
+    from_parts(mantissa, shift, negative)
+}
+
+/// The number nearest to `±mantissa · 2^exponent`.
+#[inline(always)]
+fn from_parts<T: Raw>(mantissa: u64, exponent: i32, negative: bool) -> T {
+    let magnitude = precise::to_integer(u128::from(mantissa) * T::ONE_RAW as u128, exponent);
+    T::saturating(signed(magnitude as u128, negative))
+}
+
+/// `2^(x · factor)`, for a factor in Q63.
+#[inline(always)]
+fn exponential<T: Raw>(x: T, factor_q63: u64) -> T {
+    let per_unit_q96 = (i128::from(factor_q63) << 33) / i128::from(T::ONE_RAW);
+    let raw = x.raw().clamp(-EXPONENT_LIMIT * T::ONE_RAW, EXPONENT_LIMIT * T::ONE_RAW);
+    power_of_two(shift_nearest(i128::from(raw) * per_unit_q96, 96 - LOG_BITS) as i64, false)
+}
+
+/// `log2(|x|)` with `LOG_BITS` fraction bits, for `x != 0`.
+#[inline(always)]
+fn log2_of_magnitude<T: Raw>(x: T) -> i64 {
+    precise::log2(x.raw().unsigned_abs()) - const { precise::log2(T::ONE_RAW as u64) }
+}
+
+/// `log2(x) · factor`, for a factor in Q63.
+#[inline(always)]
+fn logarithm<T: Raw>(x: T, factor_q63: u64) -> T {
+    if x.raw() <= 0 {
+        return T::saturating(i128::MIN);
+    }
+    let per_bit_q40 = ((u128::from(factor_q63) * T::ONE_RAW as u128) >> 23) as i64;
+    T::saturating(shift_nearest(
+        i128::from(log2_of_magnitude(x)) * i128::from(per_bit_q40),
+        LOG_BITS + 40,
+    ))
+}
+
+#[inline(always)]
+pub fn exp<T: Raw>(x: T) -> T {
+    exponential(x, LOG2_E_Q63)
+}
+
+#[inline(always)]
+pub fn log<T: Raw>(x: T) -> T {
+    logarithm(x, LN_2_Q64 >> 1)
+}
+
+#[inline]
+fn pow<T: Raw>(base: T, exponent: T) -> T {
+    let (x, y, one) = (base.raw(), exponent.raw(), T::ONE_RAW);
+    if y == 0 || y == one {
+        return T::saturating(if y == 0 { one } else { x }.into());
+    }
+    if x == 0 {
+        return T::saturating(if y < 0 { i128::MAX } else { 0 });
+    }
+    if x < 0 && y % one != 0 {
+        return Outcome::stand_in(T::saturating(0)).counted();
+    }
+    let limit = i128::from(EXPONENT_LIMIT << LOG_BITS);
+    let log2 = unscale(i128::from(log2_of_magnitude(base)) * i128::from(y), one);
+    power_of_two(log2.clamp(-limit, limit) as i64, x < 0 && (y / one) % 2 != 0)
+}
+
+#[inline]
+fn tan<T: Raw>(radians: T) -> T {
+    let (mantissa, exponent, negative) =
+        precise::tan(turns_per_unit::<T>().phase(radians.raw().unsigned_abs()));
+    from_parts(mantissa, exponent, negative != (radians.raw() < 0))
+}
+
+macro_rules! functions {
+    ($($name:ident),*) => {$(
+        impl $name {
+            /// π, to nearest.
+            pub const PI: Self = Self(shift_nearest(TAU_Q61 as i128 * Self::SCALE as i128, 62) as _);
+
+            /// The tangent of radians, within 1 unit or 2^-28 of the result.
+            #[inline]
+            pub fn tan(self) -> Self {
+                tan(self)
+            }
+
+            /// The arc sine in radians, within 1 unit. Clamps its input to ±1 without counting.
+            #[inline]
+            pub fn asin(self) -> Self {
+                Self(atan::to_radians(arc_sine(self), Self::ONE_RAW).0.into())
+            }
+
+            /// The arc cosine in radians, within 1 unit. Clamps its input to ±1 without counting.
+            #[inline]
+            pub fn acos(self) -> Self {
+                Self(atan::to_radians(arc_cosine(self), Self::ONE_RAW).0.into())
+            }
+
+            /// The arc tangent in radians, within 1 unit.
+            #[inline]
+            pub fn atan(self) -> Self {
+                self.atan2(Self::ONE)
+            }
+
+            /// The angle of the point `(x, self)` in radians, from -π to π, within 1 unit. That of
+            /// the origin is 0.
+            #[inline]
+            pub fn atan2(self, x: Self) -> Self {
+                let [y, x] = to_lanes([self.raw(), x.raw()]);
+                Self(atan::to_radians(atan::atan2(y, x), Self::ONE_RAW).0.into())
+            }
+
+            /// `sqrt(self² + other²)` to nearest, however large the squares.
+            #[inline]
+            pub fn hypot(self, other: Self) -> Self {
+                let [a, b] = [self, other].map(|side| u128::from(side.0.unsigned_abs()));
+                Self::saturating(root::isqrt_nearest(a * a + b * b) as i128)
+            }
+
+            /// `2^self`, within 1 unit or 2^-28 of the result.
+            #[inline]
+            pub fn exp2(self) -> Self {
+                exponential(self, 1 << 63)
+            }
+
+            /// The base-2 logarithm, within 1 unit. That of 0 or less is `MIN`, counted.
+            #[inline]
+            pub fn log2(self) -> Self {
+                logarithm(self, 1 << 63)
+            }
+
+            /// `self^exponent`, within 1 unit or 2^-28 of the result. Any `x^0` is 1. A negative
+            /// base with a fractional exponent gives 0 and `0^negative` gives `MAX`, both counted.
+            #[inline]
+            pub fn pow(self, exponent: Self) -> Self {
+                pow(self, exponent)
+            }
+        }
+    )*};
+}
+
+functions!(Fixed32, Fixed64);

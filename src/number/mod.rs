@@ -1,0 +1,96 @@
+//! The number types.
+
+#[macro_use]
+mod arithmetic;
+
+mod angle;
+mod fixed32;
+mod fixed64;
+mod fixed_unit;
+mod functions;
+mod integer_operand;
+mod step;
+pub(crate) mod text;
+
+pub use angle::{Angle, Spin};
+pub use fixed_unit::FixedUnit;
+pub use fixed32::Fixed32;
+pub use fixed64::Fixed64;
+pub use step::Step;
+
+use crate::lanes::Scalar;
+use crate::rounding;
+use core::ops::{Add, Div, Mul, Neg, Sub};
+pub(crate) use sealed::Raw;
+
+mod sealed {
+    use crate::rounding::unscale;
+    use crate::saturation::Outcome;
+
+    /// What code that is shared between the types needs of each.
+    pub trait Raw: Copy {
+        /// The raw value of 1.0.
+        const ONE_RAW: i64;
+        fn raw(self) -> i64;
+        /// The number with this raw value, or the end of the range that it passes.
+        fn outcome(raw: i128) -> Outcome<Self>;
+
+        #[inline(always)]
+        fn saturating(raw: i128) -> Self {
+            Self::outcome(raw).counted()
+        }
+
+        /// The number nearest to the raw value `scaled / scale`.
+        #[inline(always)]
+        fn nearest(scaled: i128, scale: i64) -> Self {
+            Self::saturating(unscale(scaled, scale))
+        }
+    }
+}
+
+/// [`Fixed32`], [`FixedUnit`] or [`Fixed64`].
+pub trait Number:
+    Raw
+    + Default
+    + Ord
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + Div<Output = Self>
+    + Neg<Output = Self>
+{
+    /// The component type of a unit vector along a vector of this type.
+    type Direction: Number;
+
+    /// The same value in another type: to nearest, ties away from zero, saturated.
+    #[inline]
+    fn convert<To: Number>(self) -> To {
+        To::nearest(i128::from(self.raw()) * i128::from(To::ONE_RAW), Self::ONE_RAW)
+    }
+}
+
+#[inline(always)]
+pub(crate) fn lerp<T: Raw>(from: T, to: T, t: T) -> T {
+    let (from, to, t) = (i128::from(from.raw()), i128::from(to.raw()), i128::from(t.raw()));
+    let (start, travelled) = (from * i128::from(T::ONE_RAW), to * t - from * t);
+    // From 2^126 on, the start cannot bring the sum back into range, and adding it could overflow.
+    if !matches!(travelled >> 126, -1 | 0) {
+        return T::saturating(travelled);
+    }
+    T::nearest(start + travelled, T::ONE_RAW)
+}
+
+/// Scales components down together until each fits one lane. The largest keeps 31 bits, and none
+/// loses its sign by becoming zero.
+#[inline(always)]
+pub(crate) fn to_lanes<const N: usize>(components: [i64; N]) -> [Scalar; N] {
+    if components.iter().all(|&component| component == i64::from(component as i32)) {
+        return components.map(|component| Scalar(component as i32));
+    }
+    let all = components.iter().fold(0, |all, component| all | component.unsigned_abs());
+    let excess = 33 - all.leading_zeros();
+    components.map(|component| {
+        let magnitude = (component.unsigned_abs() >> excess).max((component != 0).into());
+        Scalar(rounding::signed(magnitude.into(), component < 0) as i32)
+    })
+}

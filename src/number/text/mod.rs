@@ -1,0 +1,124 @@
+//! Exact decimal text. It never goes through a float and ignores the locale.
+
+mod parse;
+mod print;
+
+use super::{Angle, Fixed32, Fixed64, FixedUnit};
+use crate::Error;
+use core::fmt;
+pub use print::{MAX_DECIMALS, Text};
+
+/// How raw values map to written numbers: `steps` raw units make `span`.
+#[derive(Clone, Copy)]
+struct Grid {
+    steps: u64,
+    span: u64,
+}
+
+const DEGREES: Grid = Grid { steps: 1 << 32, span: 360 };
+
+macro_rules! text {
+    ($name:ident, $grid:expr, |$raw:ident| $from_raw:expr) => {
+        impl $name {
+            /// Reads decimal text to nearest, ties away from zero, in time linear in its length.
+            /// It takes a sign, an exponent and surrounding blanks.
+            pub const fn parse(text: &[u8]) -> Result<Self, Error> {
+                match parse::parse(text, $grid) {
+                    Ok($raw) => $from_raw,
+                    Err(error) => Err(error),
+                }
+            }
+
+            pub(crate) fn to_text(self, decimals: Option<usize>) -> Text {
+                Text::new(self.0.into(), $grid, decimals)
+            }
+        }
+
+        impl core::str::FromStr for $name {
+            type Err = Error;
+            fn from_str(text: &str) -> Result<Self, Error> {
+                Self::parse(text.as_bytes())
+            }
+        }
+
+        /// The shortest decimal that reads back as the same value, unless a precision is given.
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                let text = self.to_text(f.precision());
+                let text = str::from_utf8(text.as_bytes()).map_err(|_| fmt::Error)?;
+                let digits = text.trim_start_matches('-');
+                f.pad_integral(digits.len() == text.len(), "", digits)
+            }
+        }
+
+        impl fmt::Debug for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                fmt::Display::fmt(self, f)
+            }
+        }
+    };
+    ($($name:ident),*) => {$(
+        text!($name, Grid { steps: $name::SCALE as u64, span: 1 }, |raw| match Self::fit(raw).checked() {
+            Some(value) => Ok(value),
+            None => Err(Error::OutOfRange),
+        });
+    )*};
+}
+
+text!(Fixed32, FixedUnit, Fixed64);
+text!(Angle, DEGREES, |raw| Ok(Self(raw as u32)));
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __literal {
+    ($type:ident, $value:literal) => {
+        const {
+            match $crate::$type::parse(stringify!($value).as_bytes()) {
+                Ok(value) => value,
+                Err(error) => match error.message().to_str() {
+                    Ok(message) => panic!("{}", message),
+                    Err(_) => unreachable!(),
+                },
+            }
+        }
+    };
+}
+
+/// An exact [`Fixed32`] constant from a decimal literal. One that does not fit fails the build.
+///
+/// ```
+/// assert_eq!(tnx_fixed::fixed32!(-9.81).to_bits(), -98_100);
+/// ```
+/// ```compile_fail
+/// let too_far = tnx_fixed::fixed32!(214748.3648);
+/// ```
+#[macro_export]
+macro_rules! fixed32 {
+    ($value:literal) => {
+        $crate::__literal!(Fixed32, $value)
+    };
+}
+
+/// A [`FixedUnit`] constant from a decimal literal, as [`fixed32!`].
+#[macro_export]
+macro_rules! fixed_unit {
+    ($value:literal) => {
+        $crate::__literal!(FixedUnit, $value)
+    };
+}
+
+/// A [`Fixed64`] constant from a decimal literal, as [`fixed32!`].
+#[macro_export]
+macro_rules! fixed64 {
+    ($value:literal) => {
+        $crate::__literal!(Fixed64, $value)
+    };
+}
+
+/// An [`Angle`] constant from a decimal literal in degrees, as [`fixed32!`].
+#[macro_export]
+macro_rules! degrees {
+    ($value:literal) => {
+        $crate::__literal!(Angle, $value)
+    };
+}

@@ -1,0 +1,18 @@
+//! `bytemuck` support: every value type can be cast to and from bytes.
+
+#![allow(unsafe_code)]
+
+use crate::{Angle, Fixed32, Fixed64, FixedUnit, Quat, Random, Spin, Vec2, Vec3};
+use bytemuck::{Pod, Zeroable};
+
+macro_rules! pod {
+    ($([$($generics:tt)*] $type:ty),*) => {$(
+        // SAFETY: `repr(C)` or transparent over fields of one `Pod` type, so it has no padding and
+        // no invalid bit pattern.
+        unsafe impl<$($generics)*> Zeroable for $type {}
+        // SAFETY: as above.
+        unsafe impl<$($generics)*> Pod for $type {}
+    )*};
+}
+
+pod!([] Fixed32, [] FixedUnit, [] Fixed64, [] Angle, [] Spin, [] Quat, [] Random, [T: Pod] Vec2<T>, [T: Pod] Vec3<T>);

@@ -1,0 +1,85 @@
+//! The per-thread count of results that did not fit.
+
+use core::cell::Cell;
+
+thread_local! {
+    // Constant and without a destructor, so it never allocates and never pins a shared library.
+    static COUNT: Cell<u64> = const { Cell::new(0) };
+}
+
+/// How many results have saturated on this thread since the last reset.
+#[inline]
+pub fn saturations() -> u64 {
+    COUNT.get()
+}
+
+/// Sets this thread's saturation count to zero.
+#[inline]
+pub fn reset_saturations() {
+    COUNT.set(0);
+}
+
+/// Adds `count` to this thread's saturation count. Every saturation passes through here, a field
+/// call's all at once, so a breakpoint on this function stops at the first.
+#[cold]
+#[inline(never)]
+#[allow(unsafe_code)] // The unmangled name is what a debugger breaks on.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_on_saturation(count: u64) {
+    COUNT.set(COUNT.get().saturating_add(count));
+}
+
+/// A result that has not been counted yet. The counting and the checked form of an operation both
+/// start from it.
+#[derive(Clone, Copy)]
+#[must_use]
+pub struct Outcome<T> {
+    /// The result, or its stand-in if `saturated`.
+    pub value: T,
+    /// The true result is undefined or out of range.
+    pub saturated: bool,
+}
+
+impl<T: Copy> Outcome<T> {
+    #[inline(always)]
+    pub const fn fits(value: T) -> Self {
+        Self { value, saturated: false }
+    }
+
+    #[inline(always)]
+    pub const fn stand_in(value: T) -> Self {
+        Self { value, saturated: true }
+    }
+
+    #[inline(always)]
+    pub fn counted(self) -> T {
+        if self.saturated { count_one(self.value) } else { self.value }
+    }
+
+    #[inline(always)]
+    pub const fn checked(self) -> Option<T> {
+        if self.saturated { None } else { Some(self.value) }
+    }
+}
+
+/// Passes `value` through, so that the hot caller can jump here and needs no stack frame.
+#[cold]
+#[inline(never)]
+fn count_one<T>(value: T) -> T {
+    tnx_on_saturation(1);
+    core::hint::black_box(value)
+}
+
+/// `value` saturated and counted.
+#[inline]
+pub(crate) fn narrow_to_i64(value: i128) -> i64 {
+    let clamped = value.clamp(i64::MIN.into(), i64::MAX.into());
+    Outcome { value: clamped as i64, saturated: clamped != value }.counted()
+}
+
+/// Runs `work` and returns what it counted, leaving this thread's count as it was.
+pub(crate) fn isolated(work: impl FnOnce()) -> u64 {
+    let outer = COUNT.replace(0);
+    work();
+    COUNT.replace(outer)
+}

@@ -1,0 +1,69 @@
+//! The committed C header is what cbindgen writes, and the conformance suite covers all of it.
+
+#![cfg(not(target_family = "wasm"))]
+
+use std::collections::BTreeSet;
+use std::path::Path;
+use tnx_fixed::{CELL_SIZE, Fixed32, Fixed64, FixedUnit, NUMERICS_VERSION, conformance};
+
+const HEADER: &str = include_str!("../include/tnx/tnx_fixed.h");
+
+#[test]
+fn header_is_not_stale() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let config = cbindgen::Config::from_file(root.join("cbindgen.toml")).unwrap();
+    let bindings = cbindgen::Builder::new()
+        .with_config(config)
+        .with_src(root.join("src/lib.rs"))
+        .generate()
+        .unwrap();
+    if std::env::var_os("TNX_BLESS").is_some() {
+        bindings.write_to_file(root.join("include/tnx/tnx_fixed.h"));
+        return;
+    }
+    let mut fresh = Vec::new();
+    bindings.write(&mut fresh);
+    assert!(
+        fresh == HEADER.as_bytes(),
+        "the header is stale: run `TNX_BLESS=1 cargo test --test header`"
+    );
+}
+
+#[test]
+fn header_is_ascii() {
+    // MSVC warns about anything else under some code pages.
+    assert_eq!(HEADER.lines().find(|line| !line.is_ascii()), None);
+}
+
+#[test]
+fn macros_match_the_crate() {
+    for (name, value) in [
+        ("VERSION_MAJOR", env!("CARGO_PKG_VERSION_MAJOR").to_string()),
+        ("VERSION_MINOR", env!("CARGO_PKG_VERSION_MINOR").to_string()),
+        ("VERSION_PATCH", env!("CARGO_PKG_VERSION_PATCH").to_string()),
+        ("NUMERICS_VERSION", NUMERICS_VERSION.to_string()),
+        ("FIXED32_ONE", Fixed32::SCALE.to_string()),
+        ("FIXED_UNIT_ONE", FixedUnit::SCALE.to_string()),
+        ("FIXED64_ONE", Fixed64::SCALE.to_string()),
+        ("CELL_SIZE", CELL_SIZE.to_string()),
+    ] {
+        assert!(
+            HEADER.contains(&format!("#define TNX_{name} {value}\n")),
+            "TNX_{name} should be {value}"
+        );
+    }
+}
+
+#[test]
+fn every_exported_operation_has_a_digest() {
+    const COMPUTE_NOTHING: &str = "tnx_backend tnx_set_backend tnx_status_message tnx_saturations \
+        tnx_saturations_reset tnx_on_saturation tnx_version tnx_numerics_version tnx_check_headers \
+        tnx_on_field_error tnx_field_error_take \
+        tnx_handshake_new tnx_handshake_check tnx_conformance_name tnx_conformance_digest";
+    let declarations = HEADER.lines().filter(|line| !line.starts_with("//"));
+    let exported: BTreeSet<&str> =
+        declarations.filter_map(|line| line.get(line.find("tnx_")?..line.find('(')?)).collect();
+    let digested = conformance::operations().map(|operation| operation.name().to_str().unwrap());
+    let covered: BTreeSet<&str> = digested.chain(COMPUTE_NOTHING.split_whitespace()).collect();
+    assert_eq!(exported.symmetric_difference(&covered).collect::<Vec<_>>(), Vec::<&&str>::new());
+}

@@ -1,0 +1,103 @@
+//! Test inputs that favour what breaks fixed-point code: range ends, ties and powers of two.
+
+use crate::exports::{Export, Kind};
+
+/// A seeded stream of entropy: SplitMix64.
+pub struct Entropy(pub u64);
+
+impl Entropy {
+    pub fn next(&mut self) -> u64 {
+        self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
+        let z = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+        let z = (z ^ (z >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+        z ^ (z >> 31)
+    }
+
+    /// A signed value of at most this many bits.
+    pub fn signed(&mut self, bits: u32) -> i64 {
+        self.next() as i64 >> (64 - bits)
+    }
+
+    pub fn word(&mut self, kind: &Kind) -> i64 {
+        word(kind, self.next(), self.next())
+    }
+
+    pub fn arguments(&mut self, export: &Export) -> Vec<i64> {
+        let words = export.inputs().iter().map(|kind| self.word(kind)).collect();
+        suit(export, words)
+    }
+}
+
+fn integer(width: u32, choice: u64, bits: u64) -> i64 {
+    let (max, nudge) = (i64::MAX >> (64 - width), (bits % 3) as i64 - 1);
+    let (shift, sign) =
+        ((choice / 8 % u64::from(width)) as u32, if bits >> 63 == 0 { 1 } else { -1 });
+    let any = bits as i64 >> (64 - width);
+    match choice % 8 {
+        0 => [0, 1, -1, max, !max, -max, max - 1, 2][(bits % 8) as usize],
+        1 => sign * ((max >> shift) + nudge.min(0)) + nudge.max(0) * i64::from(shift > 0),
+        2 => {
+            [5000, 1 << 15, 1 << 19, 5_000_000][shift as usize % 4] * (bits as i64 >> 59)
+                + nudge * (choice >> 63) as i64
+        }
+        3 => any,
+        4 => bits as i64 >> (64 - 21),
+        _ => any >> shift,
+    }
+}
+
+fn float(choice: u64, bits: u64) -> f64 {
+    const EDGES: [f64; 12] = [
+        0.0,
+        0.5,
+        180.0,
+        0.39,
+        214_748.364_75,
+        214_748.37,
+        2048.0,
+        1e30,
+        1e300,
+        1e-320,
+        f64::INFINITY,
+        f64::NAN,
+    ];
+    let sign = if choice >> 63 == 0 { 1.0 } else { -1.0 };
+    sign * match choice % 4 {
+        0 => EDGES[(bits % 12) as usize],
+        1 => (bits >> 44) as f64 / (1u64 << (choice / 4 % 24)) as f64,
+        _ => f64::from_bits((1023 - 25 + choice / 4 % 85) << 52 | bits >> 12),
+    }
+}
+
+pub fn word(kind: &Kind, choice: u64, bits: u64) -> i64 {
+    match kind {
+        Kind::I32 => integer(32, choice, bits),
+        Kind::I64 => integer(64, choice, bits),
+        Kind::U32 if choice >> 62 == 0 => [512, 60, 64, 1, 3, 1000][(bits % 6) as usize],
+        Kind::U32 => (integer(32, choice, bits) as u32).into(),
+        Kind::F32 => (float(choice, bits) as f32).to_bits().into(),
+        Kind::F64 => float(choice, bits).to_bits() as i64,
+        _ => panic!("{kind:?} is not a value"),
+    }
+}
+
+/// Makes quaternions unit length, as their functions expect, except for some that stay wild.
+pub fn suit(export: &Export, mut words: Vec<i64>) -> Vec<i64> {
+    let quaternions = match export.name {
+        "quat_mul" | "quat_nlerp" | "quat_slerp" => 2,
+        name if name.starts_with("quat_rotate") || name == "quat_integrate" => 1,
+        _ => 0,
+    };
+    if words[0] % 8 != 7 {
+        words[..4 * quaternions].chunks_mut(4).for_each(make_unit);
+        if export.name.ends_with("lerp") && quaternions > 0 {
+            words[8] %= 1 << 20;
+        }
+    }
+    words
+}
+
+pub fn make_unit(q: &mut [i64]) {
+    let length = q.iter().map(|&c| c as f64 * c as f64).sum::<f64>().sqrt().max(1.0);
+    q.iter_mut().for_each(|c| *c = (*c as f64 / length * 1_048_576.0).round() as i64);
+}

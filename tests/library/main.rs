@@ -1,0 +1,37 @@
+//! The library against an independent model. One binary, so that cross builds link it once.
+
+#![allow(unsafe_code, clippy::disallowed_types, clippy::float_arithmetic)]
+
+mod exports;
+mod inputs;
+mod model;
+
+mod bounds;
+mod cases;
+mod conformance;
+mod fields;
+mod lockstep;
+#[cfg(not(target_family = "wasm"))]
+mod properties;
+mod sweeps;
+mod text;
+mod upload;
+
+use std::sync::Mutex;
+use tnx_fixed::Backend;
+
+/// Runs `test` on each backend that this CPU has. The choice is global, so such tests take turns.
+fn on_each_backend(mut test: impl FnMut(Backend)) {
+    static TURN: Mutex<()> = Mutex::new(());
+    let _turn = TURN.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+    for backend in Backend::ALL.into_iter().filter(|backend| backend.is_supported()) {
+        backend.activate().unwrap();
+        test(backend);
+    }
+}
+
+/// The result of `work`, and how many saturations it counted.
+fn counting<T>(work: impl FnOnce() -> T) -> (T, u64) {
+    tnx_fixed::reset_saturations();
+    (work(), tnx_fixed::saturations())
+}
