@@ -175,19 +175,19 @@ typedef uint32_t TnxElementKind;
 // TNX_OK, or a TnxError.
 typedef int32_t TnxStatus;
 
-// Four decimals in an `i32`: 1.0 is 10000, so one unit is 0.1 mm and the range is ±214,748 m.
+// Four decimals in an `i32`: 1.0 is 10000, so one unit is 0.1 mm and the range is +-214,748 m.
 //
 // `*` and `/` round toward zero. A result that does not fit saturates and counts.
 typedef int32_t TnxFixed32;
 
 // A value from -1 to 1, such as a sine or part of a direction, in an `i32`: 1.0 is 2^20. It has
-// headroom up to ±2048.
+// headroom up to +-2048.
 //
 // `*` and `/` round toward zero. A result that does not fit saturates and counts.
 typedef int32_t TnxFixedUnit;
 
-// Q47.16 in an `i64`, for physics that squares things: 1.0 is 65536, the range is ±1.4e14, and
-// squares fit up to ±1.2e7.
+// Q47.16 in an `i64`, for physics that squares things: 1.0 is 65536, the range is +-1.4e14, and
+// squares fit up to +-1.2e7.
 //
 // `*` and `/` round to nearest, ties away from zero. A result that does not fit saturates and
 // counts.

@@ -5,7 +5,7 @@ use crate::math::{self, UNIT_BITS, exp_log, root, trig};
 use crate::rounding::shift_nearest;
 use crate::saturation::Outcome;
 
-/// Four decimals in an `i32`: 1.0 is 10000, so one unit is 0.1 mm and the range is ±214,748 m.
+/// Four decimals in an `i32`: 1.0 is 10000, so one unit is 0.1 mm and the range is +-214,748 m.
 ///
 /// `*` and `/` round toward zero. A result that does not fit saturates and counts.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -2,8 +2,8 @@ use super::{Angle, FixedUnit, Raw, functions};
 use crate::math::FIXED64_BITS;
 use crate::saturation::Outcome;
 
-/// Q47.16 in an `i64`, for physics that squares things: 1.0 is 65536, the range is ±1.4e14, and
-/// squares fit up to ±1.2e7.
+/// Q47.16 in an `i64`, for physics that squares things: 1.0 is 65536, the range is +-1.4e14, and
+/// squares fit up to +-1.2e7.
 ///
 /// `*` and `/` round to nearest, ties away from zero. A result that does not fit saturates and
 /// counts.

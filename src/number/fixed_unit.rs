@@ -2,7 +2,7 @@ use crate::math::UNIT_BITS;
 use crate::saturation::Outcome;
 
 /// A value from -1 to 1, such as a sine or part of a direction, in an `i32`: 1.0 is 2^20. It has
-/// headroom up to ±2048.
+/// headroom up to +-2048.
 ///
 /// `*` and `/` round toward zero. A result that does not fit saturates and counts.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,0 +1,134 @@
+// Exact decimal text for every number type, and for Angle in degrees. It ignores the locale.
+#pragma once
+
+#include <tnx/Angle.h>
+
+#include <tnx/detail/PushMacros.h>
+
+#include <charconv>
+#include <istream>
+#include <ostream>
+#include <string>
+#include <string_view>
+#include <version>
+// libc++ had std::format before it defined the macro for it.
+#if defined(__cpp_lib_format) || (defined(_LIBCPP_VERSION) && _LIBCPP_VERSION >= 170000)
+#include <format>
+#define TNX_HAS_FORMAT 1
+#endif
+
+namespace tnx {
+namespace detail {
+
+template <class T> concept Printable = IsNumber<T> || Same<T, Angle>;
+
+struct AngleText {
+    static constexpr bool IsFixed = true;
+    using Raw = TnxAngle;
+    TNX_BIND(Parse, tnx_angle_parse)
+    TNX_BIND(Format, tnx_angle_format)
+    TNX_BIND(FormatDecimals, tnx_angle_format_decimals)
+};
+
+AngleText TextOpsFor(Angle);
+template <class T> OpsOf<T> TextOpsFor(const Number<T>&);
+template <class T> using TextOps = decltype(TextOpsFor(std::declval<T>()));
+
+} // namespace detail
+
+/// The shortest decimal that reads back as `value`; or, if `decimals` is not negative, `value`
+/// rounded to that many places, at most 32.
+template <detail::Printable T> std::string ToString(T value, int decimals = -1) {
+    using Ops = detail::TextOps<T>;
+    const auto raw = detail::BitCast<typename Ops::Raw>(value);
+    const int places = decimals < 32 ? decimals : 32;
+    char text[80] = {};
+    if constexpr (!Ops::IsFixed) {
+        char* const end = text + sizeof text - 1;
+        places < 0 ? std::to_chars(text, end, raw, std::chars_format::fixed) : std::to_chars(text, end, raw, std::chars_format::fixed, places);
+    } else if (places < 0) {
+        Ops::Format(raw, text, sizeof text, nullptr);
+    } else {
+        Ops::FormatDecimals(raw, static_cast<uint32_t>(places), text, sizeof text, nullptr);
+    }
+    return text;
+}
+
+/// Reads decimal text to nearest. It takes a sign, an exponent and surrounding blanks. Any other
+/// status than TNX_OK leaves `out` alone, and tnx_status_message names the cause.
+template <detail::Printable T> [[nodiscard]] TnxStatus Parse(std::string_view text, T& out) {
+    using Ops = detail::TextOps<T>;
+    if constexpr (Ops::IsFixed) {
+        return Ops::Parse(text.data(), text.size(), &detail::Innermost(out));
+    } else {
+        // Through fixed point, so that both modes accept the same text and read the same value.
+        decltype(out.ToFixed()) fixed;
+        const TnxStatus status = Parse(text, fixed);
+        out = status == TNX_OK ? T(fixed) : out;
+        return status;
+    }
+}
+
+/// Writes ToString. Honours the width, std::showpos, and the precision under std::fixed.
+template <detail::Printable T> std::ostream& operator<<(std::ostream& stream, T value) {
+    const bool fixed = (stream.flags() & std::ios::floatfield) == std::ios::fixed;
+    const std::string text = ToString(value, fixed ? static_cast<int>(stream.precision()) : -1);
+    return stream << ((stream.flags() & std::ios::showpos) && text[0] != '-' ? '+' + text : text);
+}
+
+/// Reads up to the next blank, so that "1,500" sets failbit and is not taken for 1.
+template <detail::Printable T> std::istream& operator>>(std::istream& stream, T& value) {
+    std::string word;
+    if (stream >> word && Parse(word, value) != TNX_OK) {
+        stream.setstate(std::ios::failbit);
+    }
+    return stream;
+}
+
+} // namespace tnx
+
+#ifdef TNX_HAS_FORMAT
+/// Takes `[[fill]align][+][0][width][.precision][f]`, with the meanings that these have for a double.
+template <tnx::detail::Printable T> struct std::formatter<T, char> {
+    constexpr auto parse(std::format_parse_context& context) {
+        auto at = context.begin();
+        const auto next = [&](int ahead) { return context.end() - at > ahead ? at[ahead] : '}'; };
+        const auto take = [&](char wanted) { return next(0) == wanted && (++at, true); };
+        const auto aligns = [](char c) { return c == '<' || c == '>' || c == '^'; };
+        const auto number = [&] {
+            int value = 0;
+            while (next(0) >= '0' && next(0) <= '9' && value < 100'000) {
+                value = value * 10 + (*at++ - '0');
+            }
+            return value;
+        };
+        m_Fill = next(0) != '}' && aligns(next(1)) ? *at++ : ' ';
+        m_Align = aligns(next(0)) ? *at++ : '\0';
+        m_Plus = take('+');
+        m_Zeros = take('0') && m_Align == '\0';
+        m_Width = static_cast<size_t>(number());
+        m_Decimals = take('.') ? number() : -1;
+        m_Decimals = take('f') && m_Decimals < 0 ? 6 : m_Decimals;
+        return at;
+    }
+
+    template <class Context> auto format(T value, Context& context) const {
+        std::string text = tnx::ToString(value, m_Decimals);
+        text.insert(0, m_Plus && text[0] != '-' ? "+" : "");
+        const size_t padding = m_Width > text.size() ? m_Width - text.size() : 0;
+        const size_t before = m_Align == '<' ? 0 : m_Align == '^' ? padding / 2 : padding;
+        text.insert(m_Zeros ? text.find_first_not_of("+-") : 0, before, m_Zeros ? '0' : m_Fill);
+        return std::format_to(context.out(), "{}", text.append(padding - before, m_Fill));
+    }
+
+private:
+    char m_Fill = ' ';
+    char m_Align = '\0';
+    bool m_Plus = false;
+    bool m_Zeros = false;
+    size_t m_Width = 0;
+    int m_Decimals = -1;
+};
+#endif
+
+#include <tnx/detail/PopMacros.h>

@@ -1,0 +1,93 @@
+// Literals to raw values, at compile time. A literal that will not do calls one of the functions
+// below, which are not constexpr, so that the compiler's error spells out the cause.
+#pragma once
+
+#include <tnx/detail/Wide.h>
+
+namespace tnx::detail {
+
+inline void this_literal_is_out_of_range___for_a_rate_per_tick_use_SimStep() {}
+inline void rounding_would_move_this_literal_by_more_than_1_percent___for_a_time_step_use_SimStep() {}
+inline void this_literal_would_round_to_1___for_damping_use_a_rate_per_second_and_SimStep() {}
+inline void this_literal_is_out_of_range() {}
+inline void this_literal_is_not_decimal() {}
+
+/// The raw value nearest to `value`, for a type whose 1.0 is `one` and whose largest is `highest`.
+consteval int64_t FloatLiteral(double value, int64_t one, int64_t highest) {
+    const double magnitude = value < 0 ? -value : value;
+    const double exact = magnitude * static_cast<double>(one);
+    if (!(exact < 0x1p40)) {
+        this_literal_is_out_of_range___for_a_rate_per_tick_use_SimStep();
+    }
+    // In 2^-75ths, all 53 bits of any magnitude that does not round to zero are whole. They are split
+    // in two so that both parts convert exactly.
+    const auto high = static_cast<uint64_t>(magnitude * 0x1p20);
+    const auto low = static_cast<uint64_t>((magnitude * 0x1p20 - static_cast<double>(high)) * 0x1p55);
+    const Wide carry = MultiplyAdd(low, static_cast<uint64_t>(one), 0);
+    const uint64_t scaled = high * static_cast<uint64_t>(one) + (carry.High << 9 | carry.Low >> 55);
+    const auto rounded = static_cast<int64_t>((scaled + (1U << 19)) >> 20);
+    const double moved = static_cast<double>(rounded) - exact;
+    if (rounded > highest + (value < 0 ? 1 : 0)) {
+        this_literal_is_out_of_range___for_a_rate_per_tick_use_SimStep();
+    }
+    if (moved > exact / 100 || -moved > exact / 100) {
+        rounding_would_move_this_literal_by_more_than_1_percent___for_a_time_step_use_SimStep();
+    }
+    if (rounded == one && (magnitude < 1 || magnitude > 1)) {
+        this_literal_would_round_to_1___for_damping_use_a_rate_per_second_and_SimStep();
+    }
+    return value < 0 ? -rounded : rounded;
+}
+
+/// The digits of a numeric literal, and how many of them stand before the point.
+struct Decimal {
+    static constexpr int Capacity = 400;
+    uint8_t Digits[Capacity] = {};
+    int Count = 0;
+    int Point = -1;
+
+    consteval explicit Decimal(const char* text) {
+        for (; *text != '\0' && *text != 'e' && *text != 'E'; ++text) {
+            if (*text == '.') {
+                Point = Count;
+            } else if (*text >= '0' && *text <= '9') {
+                Digits[Count++] = static_cast<uint8_t>(*text - '0');
+            } else if (*text != '\'') {
+                this_literal_is_not_decimal();
+            }
+        }
+        int exponent = 0;
+        const bool negative = *text != '\0' && text[1] == '-';
+        for (; *text != '\0'; ++text) {
+            if (*text >= '0' && *text <= '9' && exponent < 2 * Capacity) {
+                exponent = exponent * 10 + (*text - '0');
+            }
+        }
+        Point = (Point < 0 ? Count : Point) + (negative ? -exponent : exponent);
+    }
+
+    [[nodiscard]] consteval uint64_t Digit(int index) const { return index >= 0 && index < Count ? Digits[index] : 0; }
+};
+
+/// The raw value nearest to `text`, where `steps` raw units make `span`.
+consteval int64_t DecimalLiteral(const char* text, uint64_t steps, uint64_t span, int64_t highest) {
+    const Decimal decimal(text);
+    uint64_t whole = 0;
+    for (int i = 0; i < decimal.Point; ++i) {
+        whole = whole * 10 + decimal.Digit(i);
+        if (whole > uint64_t{1} << 56) {
+            this_literal_is_out_of_range();
+        }
+    }
+    uint64_t halves = 0;
+    for (int i = decimal.Count - 1; i >= decimal.Point; --i) {
+        halves = (decimal.Digit(i) * 2 * steps + halves) / 10;
+    }
+    const Wide biased = MultiplyAdd(whole, 2 * steps, halves + span);
+    if (biased.High >= span || Divide(biased, 2 * span) > static_cast<uint64_t>(highest)) {
+        this_literal_is_out_of_range();
+    }
+    return static_cast<int64_t>(Divide(biased, 2 * span));
+}
+
+} // namespace tnx::detail

@@ -1,0 +1,3 @@
+// Restores what PushMacros.h set aside.
+#pragma pop_macro("max")
+#pragma pop_macro("min")
