@@ -42,6 +42,17 @@ pub const fn unscale(n: i128, scale: i64) -> i128 {
     }
 }
 
+/// [`unscale`] in 64 bits. Wraps within `scale` of either end of the range.
+#[inline(always)]
+pub const fn unscale_narrow(n: i64, scale: i64) -> i64 {
+    let (half, negative) = (scale / 2, n >> 63);
+    if scale.count_ones() == 1 {
+        n.wrapping_add(half + negative) >> scale.trailing_zeros()
+    } else {
+        n.wrapping_add((half ^ negative) - negative) / scale
+    }
+}
+
 /// The top 64 bits of a 128-bit product.
 #[inline(always)]
 pub const fn mul_high(a: u64, b: u64) -> u64 {

@@ -7,9 +7,10 @@
 #![allow(unsafe_code)]
 
 use super::scalars::METRES_PER_UNIT;
+use crate::field::columns::{Column, Inputs};
 use crate::field::kernel::{HEAVY, Kernel};
 use crate::field::span::Extent;
-use crate::field::sweep::{self, Column, Inputs};
+use crate::field::sweep;
 use crate::field::{Mask, Source, Target};
 use crate::lanes::dispatch::{Job, dispatch};
 use crate::lanes::{Estimate, Lanes};
@@ -114,7 +115,7 @@ impl Kernel<3, 3> for Latest {
     fn apply<L: Lanes, T: Tier<L>>(self, mut axes: [L; 3], _: &mut T) -> [L; 3] {
         for (axis, shift) in axes.iter_mut().zip(self.shift) {
             let units = L::Double::from_int(*axis) + L::Double::splat(shift);
-            *axis = L::double_to_bits(if self.near {
+            *axis = L::double_to_bits(if T::USUAL || self.near {
                 units * L::Double::splat(METRES_PER_UNIT)
             } else {
                 units / L::Double::whole(Fixed32::SCALE.into())
@@ -194,9 +195,9 @@ impl Layout for Strided {
         columns: [Column; I],
         mask: Option<Mask>,
     ) -> Result<(), Error> {
-        let inputs = Inputs::new(columns[0].extent.len, &[], columns, mask)?;
+        let inputs = Inputs::new([], columns, mask)?;
         for read in
-            columns.iter().map(|column| column.extent).chain(mask.map(|mask| mask.flags.extent()))
+            columns.iter().map(|column| column.extent()).chain(mask.map(|mask| mask.flags.extent()))
         {
             self.extent.check_apart(read)?;
         }
@@ -223,7 +224,7 @@ impl<K: Kernel<I, 3>, const I: usize> Job for Scatter<K, I> {
         while !inputs.is_masked() && at + L::WIDTH <= inputs.len {
             // SAFETY: `at + WIDTH <= len`, and the output spans every entity.
             unsafe {
-                let metres = kernel.apply(inputs.load::<L>(at, L::WIDTH), &mut Quick::new());
+                let metres = kernel.apply(inputs.load::<L>(at, L::WIDTH), &mut Quick::<L>::new());
                 L::store_triples(metres, out.start.add(at * out.stride), out.stride);
             }
             at += L::WIDTH;
@@ -233,7 +234,7 @@ impl<K: Kernel<I, 3>, const I: usize> Job for Scatter<K, I> {
             // SAFETY: `at + count <= len`, and the lanes from `count` on are idle.
             unsafe {
                 let idle = inputs.idle::<L>(inputs.is_masked(), at, count).to_array();
-                let [x, y, z] = kernel.apply(inputs.load::<L>(at, count), &mut Quick::new());
+                let [x, y, z] = kernel.apply(inputs.load::<L>(at, count), &mut Quick::<L>::new());
                 let (x, y, z) = (x.to_array(), y.to_array(), z.to_array());
                 // Idle entities go to a spare triple, which spares a branch on every flag.
                 let mut spare = [0; 3];

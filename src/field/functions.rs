@@ -1,14 +1,8 @@
 //! Roots, trigonometry, exponentials and logarithms.
 
 use super::{Mask, Source, Target};
-use crate::lanes::Lanes;
 use crate::math::{SCALE, UNIT_BITS, atan, exp_log, root, trig};
 use crate::{Angle, Error, Fixed32, FixedUnit};
-
-#[inline(always)]
-fn of_radians<L: Lanes>(radians: L) -> [L; 2] {
-    trig::sin_cos(trig::phase_of_radians(radians), UNIT_BITS)
-}
 
 /// `out = a.sqrt()`.
 pub fn sqrt<'a>(
@@ -34,7 +28,7 @@ pub fn sin<'a>(
     radians: impl Into<Source<'a, Fixed32>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [radians], mask, HEAVY, |_| [of_radians(radians)[0]])
+    elementwise!([out] <- [radians], mask, MEDIUM, |_| [trig::of_radians(radians)[0]])
 }
 
 /// `out = radians.cos()`.
@@ -43,7 +37,7 @@ pub fn cos<'a>(
     radians: impl Into<Source<'a, Fixed32>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [radians], mask, HEAVY, |_| [of_radians(radians)[1]])
+    elementwise!([out] <- [radians], mask, MEDIUM, |_| [trig::of_radians(radians)[1]])
 }
 
 /// `(sin, cos) = radians.sin_cos()`.
@@ -53,7 +47,7 @@ pub fn sin_cos<'a>(
     radians: impl Into<Source<'a, Fixed32>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([sin, cos] <- [radians], mask, HEAVY, |_| of_radians(radians))
+    elementwise!([sin, cos] <- [radians], mask, MEDIUM, |_| trig::of_radians(radians))
 }
 
 /// `out = angle.sin()`.
@@ -62,7 +56,7 @@ pub fn angle_sin<'a>(
     angle: impl Into<Source<'a, Angle>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [angle], mask, HEAVY, |_| [trig::sin_cos(angle, UNIT_BITS)[0]])
+    elementwise!([out] <- [angle], mask, MEDIUM, |_| [trig::sin_cos(angle, UNIT_BITS)[0]])
 }
 
 /// `out = angle.cos()`.
@@ -71,7 +65,7 @@ pub fn angle_cos<'a>(
     angle: impl Into<Source<'a, Angle>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [angle], mask, HEAVY, |_| [trig::sin_cos(angle, UNIT_BITS)[1]])
+    elementwise!([out] <- [angle], mask, MEDIUM, |_| [trig::sin_cos(angle, UNIT_BITS)[1]])
 }
 
 /// `(sin, cos) = angle.sin_cos()`.
@@ -81,7 +75,7 @@ pub fn angle_sin_cos<'a>(
     angle: impl Into<Source<'a, Angle>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([sin, cos] <- [angle], mask, HEAVY, |_| trig::sin_cos(angle, UNIT_BITS))
+    elementwise!([sin, cos] <- [angle], mask, MEDIUM, |_| trig::sin_cos(angle, UNIT_BITS))
 }
 
 /// `out = y.atan2(x)`, in radians.
@@ -91,7 +85,7 @@ pub fn atan2<'a>(
     x: impl Into<Source<'a, Fixed32>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [y, x], mask, HEAVY, |_| [atan::to_radians(atan::atan2(y, x), SCALE.into())])
+    elementwise!([out] <- [y, x], mask, MEDIUM, |_| [atan::to_radians(atan::atan2(y, x), SCALE.into())])
 }
 
 /// `out = a.exp()`.
@@ -100,7 +94,7 @@ pub fn exp<'a>(
     a: impl Into<Source<'a, Fixed32>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [a], mask, HEAVY, |tier| [exp_log::exp(a, tier)])
+    elementwise!([out] <- [a], mask, MEDIUM, |tier| [exp_log::exp(a, tier)])
 }
 
 /// `out = a.log()`.
@@ -109,5 +103,5 @@ pub fn log<'a>(
     a: impl Into<Source<'a, Fixed32>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [a], mask, HEAVY, |tier| [exp_log::log(a, tier)])
+    elementwise!([out] <- [a], mask, MEDIUM, |tier| [exp_log::log(a, tier)])
 }

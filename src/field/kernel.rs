@@ -17,7 +17,7 @@ pub trait Kernel<const I: usize, const O: usize>: Copy {
     fn apply<L: Lanes, T: Tier<L>>(self, inputs: [L; I], tier: &mut T) -> [L; O];
 
     /// Whether the uniform arguments take the usual side of every branch in `apply`. The quick loop
-    /// is compiled once more for that case, without those branches.
+    /// is compiled once more for that case, as `Tier::USUAL`, without those branches.
     #[inline(always)]
     fn is_usual(self) -> bool {
         false
@@ -35,7 +35,7 @@ macro_rules! elementwise {
         [$($output:ident),+] <- [$($input:ident),*], $({$($uniform:ident: $type:ty),+},)? $mask:ident, $group:ident,
         $(usual: $usual:expr,)? |$tier:pat_param| $results:expr
     ) => {{
-        use $crate::field::{Target, kernel, sweep};
+        use $crate::field::{Target, columns::Column, kernel, sweep};
         const I: usize = <[&str]>::len(&[$(stringify!($input)),*]);
         const O: usize = [$(stringify!($output)),+].len();
 
@@ -64,8 +64,8 @@ macro_rules! elementwise {
         $(let $output: Target<'_, _> = $output.into();)+
         sweep::run(
             Operation { $($($uniform),+)? },
-            [$(sweep::Column::from($output.source())),+],
-            [$(sweep::Column::from(Into::<$crate::field::Source<'_, _>>::into($input))),*],
+            [$(Column::from($output.source())),+],
+            [$(Column::from(Into::<$crate::field::Source<'_, _>>::into($input))),*],
             $mask,
         )
     }};

@@ -28,6 +28,7 @@ pub(crate) mod kernel;
 mod arithmetic;
 mod cells;
 mod choice;
+pub(crate) mod columns;
 mod functions;
 mod motion;
 mod reduce;

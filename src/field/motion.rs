@@ -14,8 +14,8 @@ pub fn step<'a, T: Number32>(
     mask: Option<Mask>,
 ) -> Result<(), Error> {
     let dt = dt.share()?;
-    elementwise!([out] <- [per_second], {dt: Share}, mask, LIGHT, usual: dt.is_binary(), |_| [
-        dt.of(Signed::of(per_second))
+    elementwise!([out] <- [per_second], {dt: Share}, mask, LIGHT, usual: dt.is_binary(), |tier| [
+        dt.of(Signed::of(per_second), tier)
     ])
 }
 

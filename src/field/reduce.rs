@@ -2,7 +2,7 @@
 
 #![allow(unsafe_code)]
 
-use super::sweep::{Column, Inputs};
+use super::columns::{Column, Inputs};
 use super::{Mask, Number32, Source};
 use crate::Error;
 use crate::lanes::Lanes;
@@ -29,7 +29,7 @@ pub fn min_max<'a, T: Number32>(
 
 #[inline(always)]
 fn reduce<const SUM: bool, T: Number32>(a: Source<T>, mask: Option<Mask>) -> Result<Totals, Error> {
-    Ok(dispatch(&Reduce::<SUM>(Inputs::new(a.len(), &[], [Column::from(a)], mask)?)))
+    Ok(dispatch(&Reduce::<SUM>(Inputs::new([], [Column::from(a)], mask)?)))
 }
 
 /// Finds either the sum or the extremes.

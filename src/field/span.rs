@@ -241,26 +241,3 @@ impl Extent {
         self.len * self.size
     }
 }
-
-/// The checks for an element-wise call. An output may be the very same array as an input.
-#[inline(always)]
-pub(crate) fn check_elementwise(
-    len: usize,
-    outputs: &[Extent],
-    inputs: &[Extent],
-) -> Result<(), Error> {
-    for extent in outputs.iter().chain(inputs) {
-        if extent.len != len {
-            return Err(Error::LengthMismatch);
-        }
-        extent.check()?;
-    }
-    for output in outputs {
-        for &input in inputs {
-            if input.address != output.address {
-                output.check_apart(input)?;
-            }
-        }
-    }
-    Ok(())
-}

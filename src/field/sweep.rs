@@ -2,100 +2,18 @@
 
 #![allow(unsafe_code)]
 
+use super::Mask;
+use super::columns::{Column, Inputs, load};
 use super::kernel::{Kernel, LIGHT};
-use super::span::{Element, Extent, Mask, Source, check_elementwise};
 use crate::Error;
-use crate::lanes::Lanes;
 use crate::lanes::dispatch::{Job, dispatch};
+use crate::lanes::{Lanes, MAX_WIDTH};
 use crate::math::tier::{Exact, Quick, Tier};
 use crate::saturation::tnx_on_saturation;
 
 /// After the quick tier fails, this many elements take the exact one. Dirty data then costs one
 /// mispredicted branch a stretch, not one a saturation.
 const EXACT_STRETCH: usize = 1024;
-
-/// An array of 32-bit elements, with its type forgotten.
-#[derive(Clone, Copy)]
-pub struct Column {
-    start: *mut i32,
-    pub extent: Extent,
-}
-
-impl<T: Element> From<Source<'_, T>> for Column {
-    #[inline(always)]
-    fn from(source: Source<'_, T>) -> Self {
-        Self { start: source.lanes(), extent: source.extent() }
-    }
-}
-
-/// Checked inputs and their mask.
-#[derive(Clone, Copy)]
-pub struct Inputs<const I: usize> {
-    columns: [*mut i32; I],
-    /// Null without a mask.
-    flags: *const i32,
-    active: u32,
-    pub len: usize,
-}
-
-impl<const I: usize> Inputs<I> {
-    /// Checks the inputs and the mask of an element-wise call, and its `outputs` against them.
-    #[inline(always)]
-    pub fn new(
-        len: usize,
-        outputs: &[Extent],
-        columns: [Column; I],
-        mask: Option<Mask>,
-    ) -> Result<Self, Error> {
-        check_elementwise(len, outputs, &columns.map(|column| column.extent))?;
-        let (mut flags, mut active) = (core::ptr::null(), 0);
-        if let Some(mask) = mask {
-            check_elementwise(len, outputs, &[mask.flags.extent()])?;
-            (flags, active) = (mask.flags.lanes().cast_const(), mask.active);
-        }
-        Ok(Self { columns: columns.map(|column| column.start), flags, active, len })
-    }
-
-    #[inline(always)]
-    pub fn is_masked(&self) -> bool {
-        !self.flags.is_null()
-    }
-
-    /// # Safety
-    /// `at + count <= len` and `count <= L::WIDTH`.
-    #[inline(always)]
-    pub unsafe fn load<L: Lanes>(&self, at: usize, count: usize) -> [L; I] {
-        let mut lanes = [L::zero(); I];
-        for (lane, column) in lanes.iter_mut().zip(self.columns) {
-            // SAFETY: the caller's promise, within an array that `new` checked.
-            *lane = unsafe { load(column.add(at), count) };
-        }
-        lanes
-    }
-
-    /// All ones in the lanes that do not take part, those from `count` on included.
-    ///
-    /// # Safety
-    /// As for [`Self::load`], and `masked` must be `is_masked()`.
-    #[inline(always)]
-    pub unsafe fn idle<L: Lanes>(&self, masked: bool, at: usize, count: usize) -> L {
-        if masked {
-            // SAFETY: as in `load`. Lanes from `count` on load as zero, which is idle.
-            (unsafe { load::<L>(self.flags.add(at), count) } & L::splat_u(self.active))
-                .eq(L::zero())
-        } else {
-            L::first_lanes(count) ^ L::splat(-1)
-        }
-    }
-}
-
-/// # Safety
-/// `count <= L::WIDTH` elements at `from` must be readable.
-#[inline(always)]
-unsafe fn load<L: Lanes>(from: *const i32, count: usize) -> L {
-    // SAFETY: the caller's promise.
-    unsafe { if count == L::WIDTH { L::load(from) } else { L::load_first(from, count) } }
-}
 
 /// Checks the arrays, then runs `kernel` over them. `outputs` must come from `Target`s.
 #[inline(always)]
@@ -105,15 +23,45 @@ pub fn run<K: Kernel<I, O>, const I: usize, const O: usize>(
     inputs: [Column; I],
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    let extents = outputs.map(|column| column.extent);
-    let inputs = Inputs::new(extents[0].len, &extents, inputs, mask)?;
-    for later in 1..O {
-        for earlier in 0..later {
-            extents[later].check_apart(extents[earlier])?;
-        }
+    let inputs = Inputs::new(outputs, inputs, mask)?;
+    let sweep = Sweep { kernel, inputs, outputs: outputs.map(|column| column.start) };
+    if inputs.len > 2 * MAX_WIDTH || inputs.is_masked() || !dispatch(&Short(&sweep)) {
+        dispatch(&sweep);
     }
-    dispatch(&Sweep { kernel, inputs, outputs: outputs.map(|column| column.start) });
     Ok(())
+}
+
+/// Tries the quick tier on an unmasked run of up to two vectors, and says whether that finished it.
+/// It is a function of its own, since setting up the full loop would take longer than the work.
+struct Short<'a, K, const I: usize, const O: usize>(&'a Sweep<K, I, O>);
+
+impl<K: Kernel<I, O>, const I: usize, const O: usize> Job for Short<'_, K, I, O> {
+    type Output = bool;
+
+    #[inline(always)]
+    fn run<L: Lanes>(&self) -> bool {
+        let (sweep, len, mut tier) = (self.0, self.0.inputs.len, Quick::<L>::new());
+        if L::WIDTH == 1 || len == 0 || len > 2 * L::WIDTH {
+            return false;
+        }
+        // SAFETY: the first vector ends within the run, and the last, if any, at its end. They may
+        // overlap, but both are computed before either is stored.
+        unsafe {
+            let count = len.min(L::WIDTH);
+            let first = sweep.evaluate(0, count, &mut tier);
+            if len > L::WIDTH {
+                let last = sweep.evaluate(len - L::WIDTH, L::WIDTH, &mut tier);
+                if !tier.held() {
+                    return false;
+                }
+                sweep.store::<L, false>(len - L::WIDTH, L::WIDTH, last, L::zero());
+            } else if !tier.held() {
+                return false;
+            }
+            sweep.store::<L, false>(0, count, first, L::zero());
+        }
+        true
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -144,12 +92,11 @@ impl<K: Kernel<I, O>, const I: usize, const O: usize> Sweep<K, I, O> {
     fn all<L: Lanes, const MASKED: bool>(&self) -> u64 {
         let (len, mut at, mut saturations) = (self.inputs.len, 0, 0);
         loop {
-            #[allow(clippy::if_same_then_else)] // See `Kernel::is_usual`.
-            if self.kernel.is_usual() {
-                at = self.quick_groups::<L, MASKED>(at);
+            at = if self.kernel.is_usual() {
+                self.quick_groups::<L, MASKED, true>(at)
             } else {
-                at = self.quick_groups::<L, MASKED>(at);
-            }
+                self.quick_groups::<L, MASKED, false>(at)
+            };
             if at == len {
                 return saturations;
             }
@@ -171,26 +118,32 @@ impl<K: Kernel<I, O>, const I: usize, const O: usize> Sweep<K, I, O> {
 
     /// Runs whole groups from `at <= len` while the quick tier holds, and returns where it stopped.
     #[inline(always)]
-    fn quick_groups<L: Lanes, const MASKED: bool>(&self, mut at: usize) -> usize {
-        let group = K::GROUP * L::WIDTH;
+    fn quick_groups<L: Lanes, const MASKED: bool, const USUAL: bool>(
+        &self,
+        mut at: usize,
+    ) -> usize {
+        // One-lane groups are longer, so that the compiler can use the vectors of any CPU on them.
+        let vectors = if L::WIDTH == 1 { 2 * K::GROUP } else { K::GROUP };
+        let group = vectors * L::WIDTH;
         while at + group <= self.inputs.len {
-            let (mut idle, mut all_idle) = ([L::zero(); LIGHT], L::splat(-1));
-            for (i, idle) in idle.iter_mut().enumerate().take(K::GROUP) {
+            let (mut idle, mut all_idle) = ([L::zero(); 2 * LIGHT], L::splat(-1));
+            for (i, idle) in idle.iter_mut().enumerate().take(vectors) {
                 // SAFETY: within the group, which the loop's condition keeps within `len`.
                 *idle = unsafe { self.inputs.idle(MASKED, at + i * L::WIDTH, L::WIDTH) };
                 all_idle = all_idle & *idle;
             }
             if !MASKED || (all_idle ^ L::splat(-1)).any() {
                 // Idle lanes can fail the quick tier too, which costs time but changes no result.
-                let (mut tier, mut results) = (Quick::new(), [[L::zero(); O]; LIGHT]);
-                for (i, result) in results.iter_mut().enumerate().take(K::GROUP) {
+                let (mut tier, mut results) =
+                    (Quick::<L, USUAL>::new(), [[L::zero(); O]; 2 * LIGHT]);
+                for (i, result) in results.iter_mut().enumerate().take(vectors) {
                     // SAFETY: as above.
                     *result = unsafe { self.evaluate(at + i * L::WIDTH, L::WIDTH, &mut tier) };
                 }
                 if !tier.held() {
                     break;
                 }
-                for i in 0..K::GROUP {
+                for i in 0..vectors {
                     // SAFETY: as above.
                     unsafe {
                         self.store::<L, MASKED>(at + i * L::WIDTH, L::WIDTH, results[i], idle[i])
@@ -234,7 +187,8 @@ impl<K: Kernel<I, O>, const I: usize, const O: usize> Sweep<K, I, O> {
         self.kernel.apply(unsafe { self.inputs.load(at, count) }, tier)
     }
 
-    /// Idle lanes get their own value back: a masked store is far slower on some CPUs.
+    /// Idle lanes get their own value back: a masked store is far slower on some CPUs, and the
+    /// optimiser would make one of this if it saw where that value came from.
     ///
     /// # Safety
     /// As for [`Inputs::load`].
@@ -250,7 +204,11 @@ impl<K: Kernel<I, O>, const I: usize, const O: usize> Sweep<K, I, O> {
             // SAFETY: the caller's promise, within a writable array that `run` checked.
             unsafe {
                 let to = output.add(at);
-                let result = if MASKED { idle.select(load(to, count), result) } else { result };
+                let result = if MASKED {
+                    idle.select(load::<L>(to, count).opaque(), result)
+                } else {
+                    result
+                };
                 if count == L::WIDTH { result.store(to) } else { result.store_first(to, count) }
             }
         }

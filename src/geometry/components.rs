@@ -3,8 +3,8 @@
 
 use crate::math::root::{isqrt, isqrt_nearest};
 use crate::math::vector;
-use crate::number::{Raw, to_lanes};
-use crate::rounding::{div_floor, signed, unscale};
+use crate::number::{Raw, product, sum_over, to_lanes};
+use crate::rounding::{div_floor, signed};
 use crate::saturation::Outcome;
 use crate::{Angle, Number};
 use core::array::from_fn;
@@ -35,11 +35,6 @@ impl WideSquare {
 }
 
 #[inline(always)]
-pub fn product(a: impl Raw, b: impl Raw) -> i128 {
-    i128::from(a.raw()) * i128::from(b.raw())
-}
-
-#[inline(always)]
 fn magnitudes<T: Raw, const N: usize>(v: [T; N]) -> [u64; N] {
     v.map(|component| component.raw().unsigned_abs())
 }
@@ -47,25 +42,6 @@ fn magnitudes<T: Raw, const N: usize>(v: [T; N]) -> [u64; N] {
 #[inline(always)]
 pub fn sum_of_squares<const N: usize>(magnitudes: [u64; N]) -> u128 {
     magnitudes.iter().map(|&magnitude| u128::from(magnitude) * u128::from(magnitude)).sum()
-}
-
-/// The sum of up to three products over `scale`, to nearest.
-#[inline(always)]
-pub fn sum_over<T: Raw, const N: usize>(products: [i128; N], scale: i64) -> T {
-    // Three products stay below 3/4 of 2^128, so a sum that wraps still does not fit. Only its sign
-    // is lost.
-    let sum = products.iter().fold(0i128, |sum, &product| sum.wrapping_add(product));
-    let outcome = T::outcome(unscale(sum, scale));
-    if outcome.saturated { T::saturating(beyond(products)) } else { outcome.value }
-}
-
-#[inline(always)]
-fn beyond<const N: usize>(products: [i128; N]) -> i128 {
-    if products.iter().map(|product| product >> 2).sum::<i128>() < 0 {
-        i128::MIN
-    } else {
-        i128::MAX
-    }
 }
 
 #[inline(always)]
@@ -114,13 +90,12 @@ pub fn mix_with_projection<T: Raw, U: Raw, const N: usize>(
 ) -> [T; N] {
     let scale = U::ONE_RAW * U::ONE_RAW;
     let products: [i128; N] = from_fn(|i| product(v[i], n[i]));
-    let projected: [i128; N] = if magnitudes(n).iter().fold(0, |all, magnitude| all | magnitude)
-        < 1 << 29
-    {
-        let dot: i128 = products.iter().sum();
-        n.map(|n| dot * i128::from(n.raw() * along))
+    // As in `sum_over`, a sum that wraps is still far too large for the quick path.
+    let dot = products.iter().fold(0i128, |sum, &product| sum.wrapping_add(product));
+    let projected: [i128; N] = if i128::from((dot as i64) << 2 >> 2) == dot {
+        n.map(|n| i128::from(dot as i64 * along) * i128::from(n.raw()))
     } else {
-        // Far from a unit vector. Whatever is cut off here would saturate the result anyway.
+        // Whatever is cut off here would saturate the result anyway.
         let dot = products.into_iter().fold(0, i128::saturating_add);
         n.map(|n| {
             dot.saturating_mul(i128::from(n.raw()) * i128::from(along)).clamp(-1 << 126, 1 << 126)

@@ -1,8 +1,8 @@
-use super::components::{product, sum_of_squares, sum_over};
+use super::components::sum_of_squares;
 use crate::math::precise::{TurnsPerUnit, sin_cos};
 use crate::math::root::isqrt;
 use crate::math::{SCALE, UNIT_BITS};
-use crate::number::Raw;
+use crate::number::{Raw, product, sum_over};
 use crate::rounding::{div_floor, div_nearest, shift_nearest, signed};
 use crate::saturation::{Outcome, narrow_to_i64};
 use crate::{Angle, Fixed32, FixedUnit, Number, Step, Vec3};

@@ -1,5 +1,6 @@
-use super::components::{self, WideSquare, determinant, product, sum_over};
-use crate::number::Raw;
+use super::components::{self, WideSquare, determinant};
+use crate::number::{Raw, product, sum_over};
+use crate::rounding::unscale_narrow;
 use crate::{Angle, FixedUnit, Number};
 use core::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
@@ -206,6 +207,14 @@ impl<T: Number> Vec2<T> {
     #[inline]
     pub fn rotate(self, angle: Angle) -> Self {
         let (sin, cos) = angle.sin_cos::<FixedUnit>();
+        let [x, y] = self.to_array().map(T::raw);
+        // Short of 2^41 units, which is any `Fixed32`, the sums fit 64 bits.
+        if [x, y].iter().all(|&component| component << 22 >> 22 == component) {
+            let sums = [x * cos.raw() - y * sin.raw(), x * sin.raw() + y * cos.raw()];
+            return Self::from_array(
+                sums.map(|sum| T::saturating(unscale_narrow(sum, FixedUnit::ONE_RAW).into())),
+            );
+        }
         Self::new(
             determinant([self.x, self.y], [sin, cos]),
             sum_over([product(self.x, sin), product(self.y, cos)], FixedUnit::ONE_RAW),

@@ -1,6 +1,7 @@
 //! Eight lanes on x86-64 with AVX2.
 
 use super::{Double, Estimate, Lanes, Wide};
+use core::arch::asm;
 use core::arch::x86_64::*;
 
 #[derive(Clone, Copy)]
@@ -25,6 +26,29 @@ operators! { Avx2, |a, b|
     BitAnd::bitand => Self(intrinsics!(_mm256_and_si256(a.0, b.0))),
     BitOr::bitor => Self(intrinsics!(_mm256_or_si256(a.0, b.0))),
     BitXor::bitxor => Self(intrinsics!(_mm256_xor_si256(a.0, b.0))),
+}
+
+/// The unsigned widening multiply of the even lanes. Through the intrinsic, LLVM loses track of a
+/// factor that it has hoisted out of a loop, and spends two or three multiplies on it.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn mul_even(a: __m256i, b: __m256i) -> __m256i {
+    let product;
+    // SAFETY: one AVX2 instruction on registers.
+    unsafe {
+        asm!("vpmuludq {}, {}, {}", lateout(ymm_reg) product, in(ymm_reg) a, in(ymm_reg) b, options(pure, nomem, nostack, preserves_flags));
+    }
+    product
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn hide(mut value: __m256i) -> __m256i {
+    // SAFETY: no instruction at all.
+    unsafe {
+        asm!("/* {} */", inout(ymm_reg) value, options(pure, nomem, nostack, preserves_flags))
+    };
+    value
 }
 
 impl Avx2 {
@@ -84,6 +108,7 @@ impl Lanes for Avx2 {
 
     primitives! {
         fn prefetch(address: *const i32) -> () = _mm_prefetch::<_MM_HINT_T0>(address.cast());
+        fn opaque(self) -> Self = Self(hide(self.0));
         fn splat(value: i32) -> Self = Self(_mm256_set1_epi32(value));
         fn shl(self, bits: u32) -> Self = self.shl_each(Self::splat_u(bits));
         fn shr(self, bits: u32) -> Self = Self(_mm256_srlv_epi32(self.0, Self::splat_u(bits).0));
@@ -92,6 +117,7 @@ impl Lanes for Avx2 {
         fn leading_zeros(self) -> Self = leading_zeros_by_float!(self, Self::to_float_bits);
         fn abs(self) -> Self = Self(_mm256_abs_epi32(self.0));
         fn with_sign(self, sign: Self) -> Self = Self(_mm256_sign_epi32(self.0, sign.0));
+        fn with_signs(self, a: Self, b: Self) -> Self = self.with_sign(a).with_sign(b);
         fn min(self, other: Self) -> Self = Self(_mm256_min_epi32(self.0, other.0));
         fn max(self, other: Self) -> Self = Self(_mm256_max_epi32(self.0, other.0));
         fn min_u(self, other: Self) -> Self = Self(_mm256_min_epu32(self.0, other.0));
@@ -102,8 +128,8 @@ impl Lanes for Avx2 {
             Self::from_floats(_mm256_blendv_ps(no.as_floats(), yes.as_floats(), self.as_floats()));
         fn any(self) -> bool = _mm256_movemask_ps(self.as_floats()) != 0;
         fn wide_mul_u(self, other: Self) -> Wide8 = Wide8(
-            _mm256_mul_epu32(self.0, other.0),
-            _mm256_mul_epu32(self.odd_lanes(), other.odd_lanes()),
+            mul_even(self.0, other.0),
+            mul_even(self.odd_lanes(), other.odd_lanes()),
         );
         fn wide_mul(self, other: Self) -> Wide8 = Wide8(
             _mm256_mul_epi32(self.0, other.0),
@@ -122,6 +148,7 @@ operators! { Wide8, |a, b|
     Add::add => halves!(_mm256_add_epi64, a, b),
     Sub::sub => halves!(_mm256_sub_epi64, a, b),
     BitAnd::bitand => halves!(_mm256_and_si256, a, b),
+    BitOr::bitor => halves!(_mm256_or_si256, a, b),
 }
 
 impl Wide<Avx2> for Wide8 {
@@ -136,7 +163,7 @@ impl Wide<Avx2> for Wide8 {
         fn low(self) -> Avx2 =
             Avx2(_mm256_blend_epi32::<0xAA>(self.0, _mm256_shuffle_epi32::<0b10_10_00_00>(self.1)));
         fn high(self) -> Avx2 = Avx2(_mm256_blend_epi32::<0xAA>(Avx2(self.0).odd_lanes(), self.1));
-        fn mul_low(self, factor: u32) -> Self = halves!(_mm256_mul_epu32, self, Self::splat(factor.into()));
+        fn mul_low(self, factor: u32) -> Self = halves!(mul_even, self, Self::splat(factor.into()));
     }
 }
 

@@ -147,6 +147,24 @@ pub trait Lanes:
         (self ^ negative) - negative
     }
 
+    /// As `with_sign`, by the sign of the product of `a` and `b`.
+    #[inline(always)]
+    fn with_signs(self, a: Self, b: Self) -> Self {
+        self.with_sign(a ^ b)
+    }
+
+    /// The condition `self > limit`, unsigned.
+    #[inline(always)]
+    fn above(self, limit: Self) -> Self {
+        (limit ^ Self::splat(i32::MIN)).lt(self ^ Self::splat(i32::MIN))
+    }
+
+    /// The same value, with its origin hidden from the optimiser.
+    #[inline(always)]
+    fn opaque(self) -> Self {
+        self
+    }
+
     /// Hints that the cache line at `address`, which need not be valid, will be read soon.
     #[inline(always)]
     fn prefetch(_address: *const i32) {}
@@ -190,7 +208,9 @@ pub trait Lanes:
 }
 
 /// A 64-bit integer for each lane of `L`. Its operators wrap.
-pub trait Wide<L>: Copy + Add<Output = Self> + Sub<Output = Self> + BitAnd<Output = Self> {
+pub trait Wide<L>:
+    Copy + Add<Output = Self> + Sub<Output = Self> + BitAnd<Output = Self> + BitOr<Output = Self>
+{
     fn splat(value: u64) -> Self;
     fn shr(self, bits: u32) -> Self;
     fn abs(self) -> Self;

@@ -78,6 +78,7 @@ operators! { Wide4, |a, b|
     Add::add => halves!(vaddq_u64, a, b),
     Sub::sub => halves!(vsubq_u64, a, b),
     BitAnd::bitand => halves!(vandq_u64, a, b),
+    BitOr::bitor => halves!(vorrq_u64, a, b),
 }
 
 impl Wide<Neon> for Wide4 {

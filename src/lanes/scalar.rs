@@ -54,6 +54,7 @@ operators! { Wide1, |a, b|
     Add::add => Self(a.0.wrapping_add(b.0)),
     Sub::sub => Self(a.0.wrapping_sub(b.0)),
     BitAnd::bitand => Self(a.0 & b.0),
+    BitOr::bitor => Self(a.0 | b.0),
 }
 
 impl Wide<Scalar> for Wide1 {
@@ -95,5 +96,23 @@ impl Double<Scalar> for f64 {
         fn min(self, other: Self) -> Self = if self < other { self } else { other };
         fn max(self, other: Self) -> Self = if self > other { self } else { other };
         fn le(self, other: Self) -> Scalar = Scalar(-i32::from(self <= other));
+    }
+}
+
+impl Scalar {
+    /// `sqrt(n)`, off by at most one, for `n < 2^100`.
+    #[inline(always)]
+    pub fn estimate_root(n: u128) -> i64 {
+        // Either way `n` is rounded once. With the root's own rounding that is less than 1.5·2^-52
+        // of a root below 2^50.
+        let rounded = match i64::try_from(n) {
+            Ok(n) => n as f64,
+            Err(_) => {
+                ((n >> 52) as i64 & i64::MAX) as f64 * (1u64 << 52) as f64
+                    + (n as i64 & ((1 << 52) - 1)) as f64
+            }
+        };
+        // SAFETY: `rounded` is from 0 to 2^115, since only 63 upper bits were kept.
+        unsafe { rounded.sqrt().to_int_unchecked() }
     }
 }

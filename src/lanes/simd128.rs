@@ -74,6 +74,7 @@ operators! { Wide4, |a, b|
     Add::add => halves!(i64x2_add, a, b),
     Sub::sub => halves!(i64x2_sub, a, b),
     BitAnd::bitand => halves!(v128_and, a, b),
+    BitOr::bitor => halves!(v128_or, a, b),
 }
 
 impl Wide<Simd128> for Wide4 {

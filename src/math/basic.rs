@@ -38,7 +38,7 @@ impl<L: Lanes> Signed<L> {
             return tier.saturate(self.magnitude, self.magnitude, self.value());
         }
         let limit = limit(self.sign);
-        tier.saturate(above(self.magnitude, limit), limit, self.value())
+        tier.saturate(self.magnitude.above(limit), limit, self.value())
     }
 }
 
@@ -47,12 +47,6 @@ impl<L: Lanes> Signed<L> {
 #[inline(always)]
 pub fn limit<L: Lanes>(sign: L) -> L {
     L::splat(i32::MAX) + sign.shr(31)
-}
-
-/// The condition `magnitude > limit`, unsigned.
-#[inline(always)]
-pub fn above<L: Lanes>(magnitude: L, limit: L) -> L {
-    (limit ^ L::splat(i32::MIN)).lt(magnitude ^ L::splat(i32::MIN))
 }
 
 /// Saturates a 64-bit result on a one-lane backend, whose own multiply and divide beat any lane

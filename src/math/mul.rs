@@ -1,41 +1,48 @@
 //! Products, in integer arithmetic alone.
 
-use super::basic::{Signed, above, limit, narrow_one_lane};
+use super::basic::{Signed, limit, narrow_one_lane};
 use super::tier::Tier;
 use super::{SCALE, UNIT_BITS};
 use crate::lanes::{Lanes, Wide};
 
-/// `magnitude / 10000` toward zero with the given sign, saturated.
+/// `magnitude / 10000` toward zero, or some magnitude that saturates. `low` is the low word of
+/// `magnitude`, which a caller may have a quicker way to.
 #[inline(always)]
-pub fn unscale<L: Lanes, T: Tier<L>>(magnitude: L::Wide, sign: L, tier: &mut T) -> L {
+pub fn unscale<L: Lanes, T: Tier<L>>(magnitude: L::Wide, low: L, tier: &mut T) -> L {
     // Estimate from the top 32 bits. Cutting those and the reciprocal costs less than 0.86 in all
     // below 2^44 and less than 1.37 up to the largest quotient, so one or two corrections follow.
     let dropped = if T::QUICK { 12 } else { 13 };
     let reciprocal = ((1u64 << (32 + dropped)) / SCALE as u64) as u32;
     let estimate = magnitude.shr(dropped).mul_low(reciprocal).high();
-    let remainder = magnitude.low() - estimate * L::splat(SCALE);
+    let remainder = low - estimate * L::splat(SCALE);
     let quotient = estimate - L::splat(SCALE - 1).lt(remainder);
     if T::QUICK {
-        tier.assume_at_most(magnitude.high(), (1 << dropped) - 1);
-        return quotient.with_sign(sign);
+        tier.assume_wide_below(magnitude, 32 + dropped);
+        return quotient;
     }
-    let quotient = quotient - L::splat(2 * SCALE - 1).lt(remainder);
     // A high word of 5000 is a quotient of 2^31, which may still fit as `i32::MIN`.
-    let huge = above(magnitude.high(), L::splat(SCALE / 2));
-    Signed { magnitude: quotient | huge, sign }.fit(tier)
+    (quotient - L::splat(2 * SCALE - 1).lt(remainder)) | magnitude.high().above(L::splat(SCALE / 2))
 }
 
-/// `magnitude >> bits` with the given sign, saturated, for `bits` in 1..32.
+/// `magnitude >> bits`, or some magnitude that saturates, for `bits` in 1..32.
 #[inline(always)]
-pub fn unshift<L: Lanes, T: Tier<L>>(magnitude: L::Wide, bits: u32, sign: L, tier: &mut T) -> L {
+pub fn unshift<L: Lanes, T: Tier<L>>(magnitude: L::Wide, bits: u32, tier: &mut T) -> L {
     let quotient = magnitude.shr(bits).low();
-    let top = 1 << (bits - 1);
     if T::QUICK {
-        tier.assume_at_most(magnitude.high(), top - 1);
-        return quotient.with_sign(sign);
+        tier.assume_wide_below(magnitude, 31 + bits);
+        return quotient;
     }
-    let huge = above(magnitude.high(), L::splat_u(top));
-    Signed { magnitude: quotient | huge, sign }.fit(tier)
+    quotient | magnitude.high().above(L::splat(1 << (bits - 1)))
+}
+
+/// A result of `unscale` or `unshift` with the sign of `a·b`, saturated.
+#[inline(always)]
+pub fn signed<L: Lanes, T: Tier<L>>(magnitude: L, a: L, b: L, tier: &mut T) -> L {
+    if T::QUICK {
+        magnitude.with_signs(a, b)
+    } else {
+        Signed { magnitude, sign: Signed::product_sign(a, b) }.fit(tier)
+    }
 }
 
 /// `a·b / 10000` toward zero.
@@ -47,7 +54,7 @@ pub fn mul<L: Lanes>(a: L, b: L, tier: &mut impl Tier<L>) -> L {
             tier,
         );
     }
-    unscale(a.abs().wide_mul_u(b.abs()), Signed::product_sign(a, b), tier)
+    signed(unscale(a.abs().wide_mul_u(b.abs()), a.abs() * b.abs(), tier), a, b, tier)
 }
 
 /// `a·u / 2^20` toward zero.
@@ -59,14 +66,14 @@ pub fn mul_unit<L: Lanes>(a: L, u: L, tier: &mut impl Tier<L>) -> L {
             tier,
         );
     }
-    unshift(a.abs().wide_mul_u(u.abs()), UNIT_BITS, Signed::product_sign(a, u), tier)
+    signed(unshift(a.abs().wide_mul_u(u.abs()), UNIT_BITS, tier), a, u, tier)
 }
 
 /// A `Fixed32` as a `FixedUnit`, to nearest.
 #[inline(always)]
 pub fn to_unit<L: Lanes>(a: L, tier: &mut impl Tier<L>) -> L {
-    let scaled = a.abs().wide_mul_u(L::splat(1 << UNIT_BITS));
-    unscale(scaled + L::Wide::splat(SCALE as u64 / 2), a, tier)
+    let scaled = a.abs().wide_mul_u(L::splat(1 << UNIT_BITS)) + L::Wide::splat(SCALE as u64 / 2);
+    Signed { magnitude: unscale(scaled, scaled.low(), tier), sign: a }.fit(tier)
 }
 
 /// A `FixedUnit` as a `Fixed32`, to nearest. It always fits.
@@ -121,20 +128,23 @@ impl Factor {
         let magnitude = value.magnitude;
         let mut product = magnitude.wide_mul_u(L::splat_u(self.fraction)).high();
         if T::QUICK {
-            tier.assume_at_most(magnitude, Self::SMALL.min(self.fitting[0]));
+            tier.assume_at_most(
+                magnitude,
+                if T::USUAL { Self::SMALL } else { Self::SMALL.min(self.fitting[0]) },
+            );
         } else {
             // The estimate is right or one too large, and then the remainder is negative.
             let remainder = magnitude * L::splat_u(self.decimals) - product * L::splat(SCALE);
             product = product + remainder.sar(31);
         }
-        if self.is_proper_fraction() {
+        if T::USUAL || self.is_proper_fraction() {
             return Signed { magnitude: product, sign: value.sign };
         }
         product = product + magnitude * L::splat_u(self.whole);
         let sign = Signed::product_sign(value.sign, L::splat(self.raw));
         if !T::QUICK {
             let fitting = sign.select(L::splat_u(self.fitting[1]), L::splat_u(self.fitting[0]));
-            product = tier.saturate(above(magnitude, fitting), limit(sign), product);
+            product = tier.saturate(magnitude.above(fitting), limit(sign), product);
         }
         Signed { magnitude: product, sign }
     }

@@ -6,8 +6,6 @@ use super::tier::Tier;
 use crate::lanes::{Estimate, Lanes, Scalar, Wide};
 use crate::rounding::div_floor;
 
-type Double = <Scalar as Lanes>::Double;
-
 /// `floor(sqrt(a·10000))`.
 #[inline(always)]
 pub fn sqrt<L: Lanes>(a: L, tier: &mut impl Tier<L>) -> L {
@@ -47,11 +45,7 @@ pub fn isqrt(n: u128) -> u64 {
     if n >> 100 != 0 {
         return isqrt_huge(n);
     }
-    // Both halves convert exactly. Their sum and its root err by less than 1.5·2^-52 of a root
-    // below 2^50, so the estimate is off by at most one.
-    let (high, low) = ((n >> 52) as i64, n as i64 & ((1 << 52) - 1));
-    let estimate =
-        (Double::whole(high) * Double::whole(1 << 52) + Double::whole(low)).sqrt() as i64;
+    let estimate = Scalar::estimate_root(n);
     let remainder = (n as i64).wrapping_sub(estimate.wrapping_mul(estimate));
     (estimate + (remainder >> 63) + i64::from(remainder > 2 * estimate)) as u64
 }
@@ -67,8 +61,8 @@ fn isqrt_huge(n: u128) -> u64 {
 /// `sqrt(n)` to nearest. It never ties.
 #[inline(always)]
 pub fn isqrt_nearest(n: u128) -> u128 {
-    let root = u128::from(isqrt(n));
-    root + u128::from(n - root * root > root)
+    let root = isqrt(n);
+    u128::from(root) + u128::from(n - u128::from(root) * u128::from(root) > u128::from(root))
 }
 
 /// `floor(sqrt(n))` by Newton-Raphson, for constants.

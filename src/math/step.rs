@@ -45,10 +45,10 @@ impl Share {
     }
 
     #[inline(always)]
-    pub fn of<L: Lanes>(self, value: Signed<L>) -> L {
+    pub fn of<L: Lanes, T: Tier<L>>(self, value: Signed<L>, _: &T) -> L {
         let magnitude = value.magnitude;
         // Both forms add this tick's part to the fraction that the earlier ticks left over.
-        let share = if self.is_binary() {
+        let share = if T::USUAL || self.is_binary() {
             let carried = (magnitude * L::splat_u(self.phase)) & L::splat_u(self.hz() - 1);
             (magnitude + carried).shr(self.hz.trailing_zeros())
         } else {
@@ -72,13 +72,13 @@ impl Share {
 /// `value + rate·dt`.
 #[inline(always)]
 pub fn integrate<L: Lanes>(value: L, rate: L, dt: Share, tier: &mut impl Tier<L>) -> L {
-    basic::add(value, dt.of(Signed::of(rate)), tier)
+    basic::add(value, dt.of(Signed::of(rate), tier), tier)
 }
 
 /// `value - value·k·dt`.
 #[inline(always)]
-pub fn damp<L: Lanes>(value: L, k: Factor, dt: Share, tier: &mut impl Tier<L>) -> L {
-    let loss = dt.of(k.times(Signed::of(value), tier));
+pub fn damp<L: Lanes, T: Tier<L>>(value: L, k: Factor, dt: Share, tier: &mut T) -> L {
+    let loss = dt.of(k.times(Signed::of(value), tier), tier);
     // A loss with the value's own sign cannot overflow.
-    if k.is_negative() { basic::sub(value, loss, tier) } else { value - loss }
+    if !T::USUAL && k.is_negative() { basic::sub(value, loss, tier) } else { value - loss }
 }

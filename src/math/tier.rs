@@ -3,11 +3,13 @@
 //! [`Quick`] assumes that nothing saturates and notes whether that held. [`Exact`] is right for all
 //! inputs and counts. The field loop tries the first and falls back on the second.
 
-use crate::lanes::{Lanes, Scalar};
+use crate::lanes::{Lanes, Scalar, Wide};
 use crate::saturation::Outcome;
 
 pub trait Tier<L: Lanes> {
     const QUICK: bool;
+    /// The uniform arguments are known to take the usual side of every branch on them.
+    const USUAL: bool = false;
 
     /// `value`, but `stand_in`, counted, where the condition `saturated` holds.
     fn saturate(&mut self, saturated: L, stand_in: L, value: L) -> L;
@@ -15,29 +17,45 @@ pub trait Tier<L: Lanes> {
     /// Tells the quick tier that its result stands only if `magnitude <= limit`, unsigned.
     #[inline(always)]
     fn assume_at_most(&mut self, _magnitude: L, _limit: u32) {}
+
+    /// Likewise, only if `magnitude < 2^bits`, for `bits` in 32..63.
+    #[inline(always)]
+    fn assume_wide_below(&mut self, _magnitude: L::Wide, _bits: u32) {}
 }
 
-pub struct Quick<L> {
+pub struct Quick<L: Lanes, const USUAL: bool = false> {
     doubt: L,
     peak: L,
     limit: u32,
+    wide_bits: L::Wide,
+    wide_limit: u32,
 }
 
-impl<L: Lanes> Quick<L> {
+impl<L: Lanes, const USUAL: bool> Quick<L, USUAL> {
     #[inline(always)]
     pub fn new() -> Self {
-        Self { doubt: L::zero(), peak: L::zero(), limit: i32::MAX as u32 }
+        let (zero, unlimited) = (L::zero(), i32::MAX as u32);
+        Self {
+            doubt: zero,
+            peak: zero,
+            limit: unlimited,
+            wide_bits: L::Wide::splat(0),
+            wide_limit: unlimited,
+        }
     }
 
     /// Whether every result so far stands.
     #[inline(always)]
     pub fn held(&self) -> bool {
-        !(self.doubt | self.peak | (L::splat_u(self.limit) - self.peak)).any()
+        let beyond = self.peak.above(L::splat_u(self.limit))
+            | self.wide_bits.high().above(L::splat_u(self.wide_limit));
+        !(self.doubt | beyond).any()
     }
 }
 
-impl<L: Lanes> Tier<L> for Quick<L> {
+impl<L: Lanes, const USUAL: bool> Tier<L> for Quick<L, USUAL> {
     const QUICK: bool = true;
+    const USUAL: bool = USUAL;
 
     #[inline(always)]
     fn saturate(&mut self, saturated: L, _stand_in: L, value: L) -> L {
@@ -49,6 +67,12 @@ impl<L: Lanes> Tier<L> for Quick<L> {
     fn assume_at_most(&mut self, magnitude: L, limit: u32) {
         self.peak = self.peak.max_u(magnitude);
         self.limit = self.limit.min(limit);
+    }
+
+    #[inline(always)]
+    fn assume_wide_below(&mut self, magnitude: L::Wide, bits: u32) {
+        self.wide_bits = self.wide_bits | magnitude;
+        self.wide_limit = self.wide_limit.min((1 << (bits - 32)) - 1);
     }
 }
 

@@ -5,7 +5,7 @@
 //! by at most 0.16, the arithmetic on it by 0.06 and the final rounding by 0.5.
 
 use super::precise::{self, TurnsPerUnit};
-use super::{SCALE, table};
+use super::{SCALE, UNIT_BITS, table};
 use crate::lanes::{Lanes, Wide};
 use crate::rounding::mul_high;
 
@@ -30,6 +30,12 @@ const fn entry(value_q62: i64) -> u32 {
 /// The sine and cosine, scaled by 2^`bits`, of `phase` 2^-32 turns.
 #[inline(always)]
 pub fn sin_cos<L: Lanes>(phase: L, bits: u32) -> [L; 2] {
+    of_signed_phase(phase, L::splat(1), bits)
+}
+
+/// The same for the angle `phase` times the sign of `sign`.
+#[inline(always)]
+fn of_signed_phase<L: Lanes>(phase: L, sign: L, bits: u32) -> [L; 2] {
     // Measured from the quarter turn, the sine is a cosine and the cosine a sine. Folding by
     // magnitudes makes the one exactly odd and the other exactly even.
     let to_quarter = L::splat(1 << 30) - phase.abs();
@@ -41,16 +47,20 @@ pub fn sin_cos<L: Lanes>(phase: L, bits: u32) -> [L; 2] {
     let half = L::splat(1 << (TABLE_BITS - bits - 1));
     let falling = (cos + half - (sin.shr(15) * offset).sar(10)).shr(TABLE_BITS - bits);
     let rising = (sin + half + (cos.shr(15) * offset).sar(10)).shr(TABLE_BITS - bits);
-    [falling.with_sign(phase), rising.with_sign(to_quarter)]
+    [falling.with_signs(phase, sign), rising.with_sign(to_quarter)]
 }
 
-/// The phase, within two units, of any `Fixed32` in radians.
+/// The sine and cosine as `FixedUnit` of any `Fixed32` in radians. Its phase is within two units.
 #[inline(always)]
-pub fn phase_of_radians<L: Lanes>(radians: L) -> L {
+pub fn of_radians<L: Lanes>(radians: L) -> [L; 2] {
     const TURNS_Q64: u64 = TurnsPerUnit::new(SCALE as i64).0[0];
     let magnitude = radians.abs();
     let whole = magnitude * L::splat((TURNS_Q64 >> 32) as i32);
-    (whole + magnitude.wide_mul_u(L::splat(TURNS_Q64 as i32)).high()).with_sign(radians)
+    of_signed_phase(
+        whole + magnitude.wide_mul_u(L::splat(TURNS_Q64 as i32)).high(),
+        radians,
+        UNIT_BITS,
+    )
 }
 
 #[cfg(test)]

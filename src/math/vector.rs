@@ -57,14 +57,14 @@ impl<L: Lanes> Products<L> {
     #[inline(always)]
     pub fn unscale<T: Tier<L>>(self, tier: &mut T) -> L {
         let (magnitude, sign) = self.biased::<T>(SCALE as u64 / 2);
-        unscale(magnitude, sign, tier)
+        Signed { magnitude: unscale(magnitude, magnitude.low(), tier), sign }.fit(tier)
     }
 
     /// The sum over 2^`bits`, to nearest.
     #[inline(always)]
     pub fn unshift<T: Tier<L>>(self, bits: u32, tier: &mut T) -> L {
         let (magnitude, sign) = self.biased::<T>(1 << (bits - 1));
-        unshift(magnitude, bits, sign, tier)
+        Signed { magnitude: unshift(magnitude, bits, tier), sign }.fit(tier)
     }
 }
 

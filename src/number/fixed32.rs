@@ -32,7 +32,7 @@ impl Fixed32 {
     /// The sine and cosine of radians, each within 0.75 unit for every input.
     #[inline]
     pub fn sin_cos(self) -> (FixedUnit, FixedUnit) {
-        let [sin, cos] = trig::sin_cos(trig::phase_of_radians(Scalar(self.0)), UNIT_BITS);
+        let [sin, cos] = trig::of_radians(Scalar(self.0));
         (FixedUnit(sin.0), FixedUnit(cos.0))
     }
 

@@ -70,14 +70,34 @@ pub trait Number:
 }
 
 #[inline(always)]
-pub(crate) fn lerp<T: Raw>(from: T, to: T, t: T) -> T {
-    let (from, to, t) = (i128::from(from.raw()), i128::from(to.raw()), i128::from(t.raw()));
-    let (start, travelled) = (from * i128::from(T::ONE_RAW), to * t - from * t);
-    // From 2^126 on, the start cannot bring the sum back into range, and adding it could overflow.
-    if !matches!(travelled >> 126, -1 | 0) {
-        return T::saturating(travelled);
+pub(crate) fn product(a: impl Raw, b: impl Raw) -> i128 {
+    i128::from(a.raw()) * i128::from(b.raw())
+}
+
+/// The sum of up to three products over `scale`, to nearest. No factor is wider than `T`.
+#[inline(always)]
+pub(crate) fn sum_over<T: Raw, const N: usize>(products: [i128; N], scale: i64) -> T {
+    // Three products stay below 3/4 of the range of twice that width, so a sum that wraps there
+    // still does not fit. Only its sign is lost.
+    let sum = products.iter().fold(0i128, |sum, &product| sum.wrapping_add(product));
+    let outcome = T::outcome(if size_of::<T>() == 4 {
+        rounding::unscale_narrow(sum as i64, scale).into()
+    } else {
+        rounding::unscale(sum, scale)
+    });
+    if !outcome.saturated {
+        return outcome.value;
     }
-    T::nearest(start + travelled, T::ONE_RAW)
+    let negative = products.iter().map(|product| product >> 2).sum::<i128>() < 0;
+    T::saturating(if negative { i128::MIN } else { i128::MAX })
+}
+
+#[inline(always)]
+pub(crate) fn lerp<T: Raw>(from: T, to: T, t: T) -> T {
+    sum_over(
+        [i128::from(from.raw()) * i128::from(T::ONE_RAW), product(to, t), -product(from, t)],
+        T::ONE_RAW,
+    )
 }
 
 /// Scales components down together until each fits one lane. The largest keeps 31 bits, and none

@@ -202,8 +202,11 @@ fn sweep_wider_inputs(samples: usize) {
                 - 0.5;
             worst.note("angle atan2: 2^-24 turn", 1.0, [miss.abs() * 16_777_216.0].into_iter());
             // An exponent that puts the result anywhere in the range, also for bases next to 1.
-            let base =
-                if b % 2 == 0 { a.saturating_abs().clamp(2, ty.max()) } else { ty.scale + 1 + a.rem_euclid(9) };
+            let base = if b % 2 == 0 {
+                a.saturating_abs().clamp(2, ty.max())
+            } else {
+                ty.scale + 1 + a.rem_euclid(9)
+            };
             let log = ((base - ty.scale) as f64 / one).ln_1p();
             let exponent = ((entropy.signed(20) as f64 / 16_000.0 / log * one) as i64)
                 .clamp(ty.min(), ty.max());

@@ -1,0 +1,146 @@
+//! The arrays of an element-wise call: their checks, and loading lanes from them.
+
+#![allow(unsafe_code)]
+
+use super::span::{Element, Extent, Mask, Source};
+use crate::Error;
+use crate::lanes::Lanes;
+use core::ptr::null_mut;
+
+/// An array of 32-bit elements, with its type forgotten.
+#[derive(Clone, Copy)]
+pub struct Column {
+    pub start: *mut i32,
+    pub len: usize,
+}
+
+impl<T: Element> From<Source<'_, T>> for Column {
+    #[inline(always)]
+    fn from(source: Source<'_, T>) -> Self {
+        Self { start: source.lanes(), len: source.len() }
+    }
+}
+
+impl Column {
+    #[inline(always)]
+    pub fn extent(self) -> Extent {
+        Extent { address: self.start.addr(), len: self.len, size: 4, align: 4 }
+    }
+}
+
+/// The checks of an element-wise call whose first `outputs` columns are written. An output may be
+/// the very same array as an input.
+#[cold]
+#[inline(never)]
+fn check(columns: &[Column], outputs: usize) -> Result<(), Error> {
+    for (later, column) in columns.iter().enumerate() {
+        if columns.first().is_some_and(|first| first.len != column.len) {
+            return Err(Error::LengthMismatch);
+        }
+        column.extent().check()?;
+        for output in columns.iter().take(later.min(outputs)) {
+            if later < outputs || output.start != column.start {
+                output.extent().check_apart(column.extent())?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// True only if `check` would pass, and for nearly all calls that it would. It has no branches,
+/// which matters to calls of a few elements.
+#[inline(always)]
+fn plainly_passes<const N: usize>(columns: [Column; N], count: usize, outputs: usize) -> bool {
+    let len = columns[0].len;
+    let reach = len.wrapping_mul(4).wrapping_sub(1);
+    let (mut addresses, mut sizes, mut clash) = (0, len.saturating_mul(4), false);
+    for later in 0..count {
+        let address = columns[later].start.addr();
+        addresses |= address;
+        sizes |= address.wrapping_sub(1);
+        clash |= columns[later].len != len;
+        for output in &columns[..later.min(outputs)] {
+            let gap = address.wrapping_sub(output.start.addr());
+            clash |=
+                (gap.wrapping_add(reach) <= reach.wrapping_mul(2)) & (later < outputs || gap != 0);
+        }
+    }
+    // Arrays that start in the lower half of memory and are no longer than that cannot wrap.
+    !clash & (addresses % 4 == 0) & (sizes <= isize::MAX as usize)
+}
+
+/// Checked inputs and their mask.
+#[derive(Clone, Copy)]
+pub struct Inputs<const I: usize> {
+    columns: [*mut i32; I],
+    /// Null without a mask.
+    flags: *const i32,
+    active: u32,
+    pub len: usize,
+}
+
+impl<const I: usize> Inputs<I> {
+    /// Checks all the arrays of an element-wise call.
+    #[inline(always)]
+    pub fn new<const O: usize>(
+        outputs: [Column; O],
+        inputs: [Column; I],
+        mask: Option<Mask>,
+    ) -> Result<Self, Error> {
+        const MOST: usize = 10;
+        let mut all = [Column { start: null_mut(), len: 0 }; MOST];
+        all[..O].copy_from_slice(&outputs);
+        all[O..O + I].copy_from_slice(&inputs);
+        let (len, mut flags, mut active) = (all[0].len, null_mut(), 0);
+        if let Some(mask) = mask {
+            all[O + I] = mask.flags.into();
+            (flags, active) = (mask.flags.lanes(), mask.active);
+            if !plainly_passes(all, O + I + 1, O) {
+                check(&{ all }[..O + I + 1], O)?;
+            }
+        } else if !plainly_passes(all, O + I, O) {
+            check(&{ all }[..O + I], O)?;
+        }
+        Ok(Self { columns: inputs.map(|column| column.start), flags, active, len })
+    }
+
+    #[inline(always)]
+    pub fn is_masked(&self) -> bool {
+        !self.flags.is_null()
+    }
+
+    /// # Safety
+    /// `at + count <= len` and `count <= L::WIDTH`.
+    #[inline(always)]
+    pub unsafe fn load<L: Lanes>(&self, at: usize, count: usize) -> [L; I] {
+        let mut lanes = [L::zero(); I];
+        for (lane, column) in lanes.iter_mut().zip(self.columns) {
+            // SAFETY: the caller's promise, within an array that `new` checked.
+            *lane = unsafe { load(column.add(at), count) };
+        }
+        lanes
+    }
+
+    /// All ones in the lanes that do not take part, those from `count` on included.
+    ///
+    /// # Safety
+    /// As for [`Self::load`], and `masked` must be `is_masked()`.
+    #[inline(always)]
+    pub unsafe fn idle<L: Lanes>(&self, masked: bool, at: usize, count: usize) -> L {
+        if masked {
+            // SAFETY: as in `load`. Lanes from `count` on load as zero, which is idle.
+            (unsafe { load::<L>(self.flags.add(at), count) } & L::splat_u(self.active))
+                .eq(L::zero())
+        } else {
+            L::first_lanes(count) ^ L::splat(-1)
+        }
+    }
+}
+
+/// # Safety
+/// `count <= L::WIDTH` elements at `from` must be readable.
+#[inline(always)]
+pub unsafe fn load<L: Lanes>(from: *const i32, count: usize) -> L {
+    // SAFETY: the caller's promise.
+    unsafe { if count == L::WIDTH { L::load(from) } else { L::load_first(from, count) } }
+}
