@@ -109,6 +109,15 @@ impl<const I: usize> Inputs<I> {
         !self.flags.is_null()
     }
 
+    /// Asks for the elements a page beyond `at`. Callers walk many fields in page-sized blocks, and a
+    /// CPU's own prefetcher would start afresh in each.
+    #[inline(always)]
+    pub fn prefetch<L: Lanes>(&self, at: usize) {
+        for column in self.columns {
+            L::prefetch(column.wrapping_add(at + 1024));
+        }
+    }
+
     /// # Safety
     /// `at + count <= len` and `count <= L::WIDTH`.
     #[inline(always)]

@@ -102,6 +102,14 @@ impl<K: Kernel<I, O>, const I: usize, const O: usize> Sweep<K, I, O> {
             }
             let end = len.min(at + EXACT_STRETCH);
             let mut tier = Exact::<L>::new();
+            while K::GROUP == LIGHT && !MASKED && end - at >= 2 * L::WIDTH {
+                // SAFETY: `at + 2 * WIDTH <= end <= len`.
+                unsafe {
+                    self.exact::<L, MASKED>(at, L::WIDTH, &mut tier);
+                    self.exact::<L, MASKED>(at + L::WIDTH, L::WIDTH, &mut tier);
+                }
+                at += 2 * L::WIDTH;
+            }
             while end - at >= L::WIDTH {
                 // SAFETY: `at + WIDTH <= end <= len`.
                 unsafe { self.exact::<L, MASKED>(at, L::WIDTH, &mut tier) };
@@ -133,6 +141,9 @@ impl<K: Kernel<I, O>, const I: usize, const O: usize> Sweep<K, I, O> {
                 all_idle = all_idle & *idle;
             }
             if !MASKED || (all_idle ^ L::splat(-1)).any() {
+                for line in (0..group).step_by(16) {
+                    self.inputs.prefetch::<L>(at + line);
+                }
                 // Idle lanes can fail the quick tier too, which costs time but changes no result.
                 let (mut tier, mut results) =
                     (Quick::<L, USUAL>::new(), [[L::zero(); O]; 2 * LIGHT]);

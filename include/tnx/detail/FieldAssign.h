@@ -5,42 +5,62 @@
 
 namespace tnx::detail {
 
-/// Visits every operand of a statement before anything is written, and keeps the first problem.
-struct Inspector {
-    Run Span;
-    /// The arrays that the statement writes; null where it writes fewer.
-    const void* Written[3];
-    TnxStatus Status = TNX_OK;
+/// Decides on a statement whose inspection found these `problems`, and reports the one that matters.
+inline bool Excused(uint32_t problems, size_t count) {
+    const auto has = [problems](TnxError error) { return (problems >> error & 1) != 0; };
+    if (count == FailedRun || has(TNX_ERROR_LENGTH_MISMATCH)) {
+        tnx_on_field_error(TNX_ERROR_LENGTH_MISMATCH);
+    } else if (count > PTRDIFF_MAX / sizeof(int32_t)) {
+        tnx_on_field_error(TNX_ERROR_TOO_LONG);
+    } else if (has(TNX_ERROR_ZERO_RATE)) {
+        tnx_on_field_error(TNX_ERROR_ZERO_RATE);
+    } else if (count == 0) {
+        return true; // empty arrays may lie anywhere
+    } else if (has(TNX_ERROR_NULL_POINTER)) {
+        tnx_on_field_error(TNX_ERROR_NULL_POINTER);
+    } else {
+        tnx_on_field_error(has(TNX_ERROR_OVERLAP) ? TNX_ERROR_OVERLAP : TNX_ERROR_MASK_MISMATCH);
+    }
+    return false;
+}
 
-    TNX_INLINE void Require(bool holds, TnxStatus otherwise) { Status = Status == TNX_OK && !holds ? otherwise : Status; }
+/// Visits every operand of a statement that writes `N` arrays, before anything is written.
+template <size_t N> struct Inspector {
+    Run Span;
+    const void* Written[N > 0 ? N : 1];
+    /// One bit for each status, so that checking needs no branches.
+    uint32_t Problems = 0;
+
+    TNX_INLINE void Refuse(bool refused, TnxError error) { Problems |= static_cast<uint32_t>(refused) << error; }
 
     TNX_INLINE void Array(const void* data) {
         const auto address = reinterpret_cast<uintptr_t>(data);
-        Require(address != 0 || Span.Count == 0, TNX_ERROR_NULL_POINTER);
-        for (const void* output : Written) {
-            const auto start = reinterpret_cast<uintptr_t>(output);
-            const uintptr_t gap = address < start ? start - address : address - start;
-            Require(output == nullptr || gap == 0 || gap / sizeof(int32_t) >= Span.Count, TNX_ERROR_OVERLAP);
+        const uintptr_t reach = Span.Count * sizeof(int32_t) - 1;
+        Refuse(address == 0, TNX_ERROR_NULL_POINTER);
+        for (size_t i = 0; i != N; ++i) {
+            const uintptr_t gap = address - reinterpret_cast<uintptr_t>(Written[i]);
+            Refuse((gap != 0) & (gap + reach <= 2 * reach), TNX_ERROR_OVERLAP);
         }
     }
 
     template <class T, FieldWidth W> TNX_INLINE void operator()(const Leaf<T, W>& leaf) {
-        Require(leaf.Span.Count == Span.Count && Span.Count != FailedRun, TNX_ERROR_LENGTH_MISMATCH);
-        Require(Span.Count <= PTRDIFF_MAX / sizeof(T), TNX_ERROR_TOO_LONG);
+        Refuse(leaf.Span.Count != Span.Count, TNX_ERROR_LENGTH_MISMATCH);
         Array(leaf.Data);
         if constexpr (W == FieldWidth::WideMask) {
-            Require(leaf.Span.Mask.flags == Span.Mask.flags && leaf.Span.Mask.active == Span.Mask.active, TNX_ERROR_MASK_MISMATCH);
+            Refuse((leaf.Span.Mask.flags != Span.Mask.flags) | (leaf.Span.Mask.active != Span.Mask.active), TNX_ERROR_MASK_MISMATCH);
             Array(Span.Mask.flags);
         }
     }
 
-    TNX_INLINE void operator()(SimStep dt) { Require(dt.Hz() != 0, TNX_ERROR_ZERO_RATE); }
+    TNX_INLINE void operator()(SimStep dt) { Refuse(dt.Hz() == 0, TNX_ERROR_ZERO_RATE); }
 
     /// Whether the statement may run. If not, the error is left for TakeFieldError.
     template <class... Trees> TNX_INLINE bool Passes(const Trees&... trees) {
         (trees.Visit(*this), ...);
-        Out32::Report(Status);
-        return Status == TNX_OK;
+        if (Problems == 0 && Span.Count <= PTRDIFF_MAX / sizeof(int32_t)) [[likely]] {
+            return true;
+        }
+        return Excused(Problems, Span.Count);
     }
 };
 
@@ -58,32 +78,34 @@ template <FieldWidth W> inline constexpr unsigned WidthBit = 1U << static_cast<u
 template <class Tree, FieldWidth W>
 concept FitsWidth = (Tree::Widths & ~(WidthBit<W> | (W == FieldWidth::WideMask ? WidthBit<FieldWidth::Wide> : 0))) == 0;
 
-/// The float loop. Every element is independent, as the inspector has shown; saying so, and making
-/// the length a multiple of 16, lets compilers vectorize it at -O2.
-template <bool Masked, class T, class Tree> TNX_INLINE void StoreEach(T* out, Run span, const Tree& tree) {
-    const auto store = [=](size_t i) TNX_INLINE_LAMBDA {
-        const bool active = !Masked || (span.Mask.flags[i] & span.Mask.active) != 0;
-        if constexpr (Masked && Tree::MayCount) {
-            // A fixed-point part would count in idle slots.
-            if (active) {
-                out[i] = tree.At(i, true);
-            }
-        } else {
-            out[i] = Masked ? Select<T>(active, tree.At(i, active), out[i]) : tree.At(i, true);
-        }
-    };
-    const size_t bulk = span.Count / 16 * 16;
+/// Calls `each(i)` for elements that are independent, as the inspector has shown. Saying so, and
+/// making the length a multiple of 16, lets compilers vectorize the loop at -O2.
+template <class Each> TNX_INLINE void Vectorized(size_t count, Each each) {
+    const size_t bulk = count / 16 * 16;
 #if defined(__GNUC__) && !defined(__clang__)
 #pragma GCC ivdep
+#pragma GCC unroll 2
 #elif defined(_MSC_VER) && !defined(__clang__)
 #pragma loop(ivdep)
 #endif
     for (size_t i = 0; i < bulk; ++i) {
-        store(i);
+        each(i);
     }
-    for (size_t i = bulk; i < span.Count; ++i) {
-        store(i);
+    for (size_t i = bulk; i < count; ++i) {
+        each(i);
     }
+}
+
+/// The loop of the float mode.
+template <bool Masked, class T, class Tree> TNX_INLINE void StoreEach(T* out, Run span, const Tree& tree) {
+    Vectorized(span.Count, [=](size_t i) TNX_INLINE_LAMBDA {
+        const bool active = !Masked || TakesPart(&span.Mask, i);
+        if constexpr (Masked && !Tree::MayCount) {
+            out[i] = Select<T>(active, tree.At(i, active), out[i]);
+        } else if (active) {
+            out[i] = tree.At(i, true); // a fixed-point part would count in idle slots
+        }
+    });
 }
 
 // Fused forms of `field = field + ...` and `field = field - ...`. Each returns whether it applied.
@@ -127,10 +149,10 @@ bool Fuse(Out32 out, const Node<SubOp, Leaf<T, W>, Node<MulOp, Node<MulOp, Leaf<
     return true;
 }
 
-template <class T, class Tree> void StoreTiles(T* out, Run span, const Tree& tree) {
+template <bool Masked, class T, class Tree> TNX_INLINE void StoreTiles(T* out, Run span, const Tree& tree) {
     for (size_t start = 0; start < span.Count; start += FieldTile) {
-        const TnxMask mask{span.Mask.flags != nullptr ? span.Mask.flags + start : nullptr, span.Mask.active};
-        const Window window{start, span.Count - start < FieldTile ? span.Count - start : FieldTile, mask.flags != nullptr ? &mask : nullptr};
+        const TnxMask mask{Masked ? span.Mask.flags + start : nullptr, span.Mask.active};
+        const Window window{start, span.Count - start < FieldTile ? span.Count - start : FieldTile, Masked ? &mask : nullptr};
         Tile spare;
         if (!Fuse(Out<StorageOf<T>>{RawArray(out + start), window.Count, window.Mask}, tree, window, spare)) {
             tree.Into(RawArray(out + start), window, spare);
@@ -148,19 +170,26 @@ template <class T, class Tree> TNX_INLINE auto Converted(const Tree& tree) {
 }
 
 /// Returns whether the statement passed its checks.
-template <class T, FieldWidth W, class Tree> TNX_INLINE bool Assign(T* out, Run span, const Tree& source) {
-    static_assert(FitsWidth<Tree, W>, "the fields in one statement must have one FieldWidth");
-    const auto tree = Converted<T>(source);
-    if constexpr (W == FieldWidth::Scalar) {
-        *out = tree.At(0, true);
-    } else if (!Inspector{span, {out}}.Passes(Leaf<T, W>{out, span}, tree)) {
+template <class T, FieldWidth W, class Tree> inline bool AssignRun(T* out, Run span, const Tree& tree) {
+    if (!Inspector<1>{span, {out}}.Passes(Leaf<T, W>{out, span}, tree)) {
         return false;
-    } else if constexpr (decltype(tree)::HasFloats) {
+    }
+    if constexpr (Tree::HasFloats) {
         StoreEach<W == FieldWidth::WideMask>(out, span, tree);
     } else {
-        StoreTiles(out, span, tree);
+        StoreTiles<W == FieldWidth::WideMask>(out, span, tree);
     }
     return true;
+}
+
+template <class T, FieldWidth W, class Tree> TNX_INLINE bool Assign(T* out, [[maybe_unused]] Run span, const Tree& source) {
+    static_assert(FitsWidth<Tree, W>, "the fields in one statement must have one FieldWidth");
+    if constexpr (W == FieldWidth::Scalar) {
+        *out = Converted<T>(source).At(0, true);
+        return true;
+    } else {
+        return AssignRun<T, W>(out, span, Converted<T>(source));
+    }
 }
 
 } // namespace tnx::detail

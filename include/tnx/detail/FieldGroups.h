@@ -15,10 +15,12 @@ TNX_INLINE void Together(const FieldProxy<T, W> (&outputs)[N], [[maybe_unused]] 
         each(0);
     } else {
         const Run span = outputs[0].Tree().Span;
-        Inspector inspector{span, {}};
+        Inspector<N> inspector{span, {}};
         for (size_t i = 0; i < N; ++i) {
             inspector.Written[i] = outputs[i].Data();
-            inspector.Require(span.Count == 0 || outputs[i].Data() != outputs[(i + 1) % N].Data(), TNX_ERROR_OVERLAP);
+        }
+        for (size_t i = 0; i < N; ++i) {
+            inspector.Refuse(outputs[i].Data() == outputs[(i + 1) % N].Data(), TNX_ERROR_OVERLAP);
             inspector(outputs[i].Tree());
         }
         const TnxMask* const mask = W == FieldWidth::WideMask ? &span.Mask : nullptr;
@@ -35,24 +37,30 @@ TNX_INLINE void Together(const FieldProxy<T, W> (&outputs)[N], [[maybe_unused]] 
 
 template <class T> inline constexpr bool Is32 = Same<StorageOf<std::remove_const_t<T>>, Fixed32>;
 
-/// `position += velocity * dt`, then `slow(velocity)`.
-template <class T, FieldWidth W, class Kernel, class Slow>
-TNX_INLINE void MoveAndSlow(FieldProxy<T, W> position, FieldProxy<T, W> velocity, T k, SimStep dt, Kernel kernel, Slow slow) {
-    if constexpr (W == FieldWidth::Scalar) {
-        position += velocity * dt;
-        slow();
-    } else {
-        const auto whole = [&](size_t n, [[maybe_unused]] const TnxMask* mask) -> TnxStatus {
-            if constexpr (Is32<T>) {
-                return kernel(RawArray(position.Data()), RawArray(velocity.Data()), T::Unwrap(k), dt.Hz(), dt.Tick(), n, mask);
-            } else {
-                position += velocity * dt;
-                slow();
-                return TNX_OK;
-            }
-        };
-        Together<true, T, W>({position, velocity}, whole, nullptr, dt);
-    }
+/// `position += velocity * dt; velocity = slowed(velocity)`.
+template <class T, FieldWidth W, class Kernel, class Slowed>
+TNX_INLINE void MoveAndSlow(FieldProxy<T, W> position, FieldProxy<T, W> velocity, T k, SimStep dt, Kernel kernel, Slowed slowed) {
+    T* const p = position.Data();
+    T* const v = velocity.Data();
+    const auto whole = [&](size_t n, const TnxMask* mask) -> TnxStatus {
+        if constexpr (Is32<T>) {
+            return kernel(RawArray(p), RawArray(v), T::Unwrap(k), dt.Hz(), dt.Tick(), n, mask);
+        } else {
+            const TnxMask flags = W == FieldWidth::WideMask ? *mask : TnxMask{};
+            Vectorized(n, [=](size_t i) TNX_INLINE_LAMBDA {
+                const bool active = W != FieldWidth::WideMask || TakesPart(&flags, i);
+                p[i] = Select<T>(active, p[i] + v[i] * dt, p[i]);
+                v[i] = Select<T>(active, slowed(v[i]), v[i]);
+            });
+            return TNX_OK;
+        }
+    };
+    const auto one = [&](size_t /*i*/) {
+        *p += *v * dt;
+        *v = slowed(*v);
+    };
+    static_assert(!UnitNumber<T>, "positions and velocities are scalars");
+    Together<true, T, W>({position, velocity}, whole, one, dt);
 }
 
 } // namespace detail
@@ -60,14 +68,14 @@ TNX_INLINE void MoveAndSlow(FieldProxy<T, W> position, FieldProxy<T, W> velocity
 /// `position += velocity * dt; velocity -= velocity * k * dt`, in one pass. `k` is per second.
 template <class T, FieldWidth W>
 TNX_INLINE void Advance(FieldProxy<T, W> position, FieldProxy<T, W> velocity, detail::Like<T> k, SimStep dt) {
-    detail::MoveAndSlow(position, velocity, k, dt, tnx_field_advance, [&] { velocity -= velocity * k * dt; });
+    detail::MoveAndSlow(position, velocity, k, dt, tnx_field_advance, [k, dt](T v) { return v - v * k * dt; });
 }
 
 /// `position += velocity * dt; velocity *= k`, in one pass. A per-tick factor takes at least one unit
 /// every tick, which stops slow bodies early: prefer Advance.
 template <class T, FieldWidth W>
 TNX_INLINE void AdvanceScaled(FieldProxy<T, W> position, FieldProxy<T, W> velocity, detail::Like<T> k, SimStep dt) {
-    detail::MoveAndSlow(position, velocity, k, dt, tnx_field_advance_scaled, [&] { velocity *= k; });
+    detail::MoveAndSlow(position, velocity, k, dt, tnx_field_advance_scaled, [k](T v) { return v * k; });
 }
 
 /// Sets `sine` and `cosine` from radians or angles, for little more than the price of one.
@@ -178,7 +186,7 @@ std::optional<Result> Reduce(const FieldProxy<T, W>& field, [[maybe_unused]] Ker
     const Run span = field.Tree().Span;
     const TnxMask* const mask = W == FieldWidth::WideMask ? &span.Mask : nullptr;
     std::optional<Result> result;
-    if (!Inspector{span, {}}.Passes(field.Tree())) {
+    if (!Inspector<0>{span, {}}.Passes(field.Tree())) {
         return result;
     }
     if constexpr (FixedNumber<std::remove_const_t<T>>) {

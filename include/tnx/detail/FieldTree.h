@@ -59,15 +59,10 @@ struct Window {
 /// Stack space for one intermediate value.
 struct Tile {
     alignas(32) int32_t Data[FieldTile];
-
-    /// A masked kernel keeps idle slots as they are, and garbage there would slow the next.
-    int32_t* For(const Window& window) {
-        if (window.Mask != nullptr) {
-            std::memset(Data, 0, window.Count * sizeof(int32_t));
-        }
-        return Data;
-    }
 };
+
+/// A masked kernel keeps idle slots as they are, and stack garbage there would slow the next.
+inline void Clear(int32_t* data, size_t count) { tnx_field_fill(data, 0, count, nullptr); }
 
 /// A field in an expression.
 template <class T, FieldWidth W> struct Leaf {
@@ -150,7 +145,11 @@ template <class Op, size_t... I, class... Es> struct Branch<Op, std::index_seque
     template <class Visitor> TNX_INLINE void Visit(Visitor& visitor) const { (Slot<I, Es>::Tree.Visit(visitor), ...); }
 
     In<Kind> Evaluate(const Window& window, Tile& spare) const {
-        Into(spare.For(window), window, spare);
+        // A first operand that is a node has cleared the tile already.
+        if (window.Mask != nullptr && !((I == 0 && !IsLeaf<Es> && !IsConstant<Es>) || ...)) {
+            Clear(spare.Data, window.Count);
+        }
+        Into(spare.Data, window, spare);
         return {spare.Data};
     }
 

@@ -130,7 +130,7 @@ private:
             return;
         }
         if constexpr (W == FieldWidth::WideMask) {
-            std::memset(static_cast<void*>(this->Elements), 0, span.Count * sizeof(Element));
+            detail::Clear(detail::RawArray(this->Elements), span.Count);
         }
         if (!detail::Assign<Element, W>(this->Elements, span, tree)) {
             this->Fail();
