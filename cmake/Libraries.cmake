@@ -47,6 +47,12 @@ if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF AND NOT EMSCRIPTEN)
         COMMAND "${CMAKE_COMMAND}" -E rm "${whole_archive}"
         COMMAND "${CMAKE_AR}" rcs "${whole_archive}" tnx_fixed_$<CONFIG>.o
         VERBATIM)
+elseif(MINGW)
+    # The one symbol that every Rust library defines.
+    add_custom_command(TARGET tnx_fixed_static POST_BUILD
+        COMMAND "${CMAKE_OBJCOPY}" --redefine-sym rust_eh_personality=tnx_eh_personality
+            "${tnx_rust_archive}" "${whole_archive}"
+        VERBATIM)
 else()
     add_custom_command(TARGET tnx_fixed_static POST_BUILD
         COMMAND "${CMAKE_COMMAND}" -E copy "${tnx_rust_archive}" "${whole_archive}" VERBATIM)

@@ -4,11 +4,10 @@ clang, libbenchmark-dev, libsleef-dev and libfixmath-dev.
 
 import argparse
 import json
-import shutil
 from pathlib import Path
 
 from bench_results import Results
-from tools import BUILD, ROOT, build, find_build_tools, install_library, output
+from tools import BUILD, ROOT, build, clang, find_build_tools, install_library, output
 
 FOLDER = BUILD / "bench"
 RUST = ("--release", "--ignore-rust-version", "--manifest-path", ROOT / "bench/rust/Cargo.toml", "--target-dir", FOLDER / "rust")
@@ -16,7 +15,7 @@ RUST = ("--release", "--ignore-rust-version", "--manifest-path", ROOT / "bench/r
 
 def build_modules() -> list[Path]:
     prefix = install_library()
-    for name, compiler in ("gcc", "g++"), ("clang", shutil.which("clang++-19") or "clang++"):
+    for name, compiler in ("gcc", "g++"), ("clang", clang()):
         build(ROOT / "bench", FOLDER / name, f"-DCMAKE_PREFIX_PATH={prefix}", f"-DCMAKE_CXX_COMPILER={compiler}")
     output("cargo", "build", "--locked", *RUST)
     return [*sorted(FOLDER.glob("*/modules/*.so")), FOLDER / "rust/release/librust.so"]

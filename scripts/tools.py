@@ -58,6 +58,11 @@ def find_build_tools() -> None:
         prepend("PATH", fetch("ninja==1.13.0") / "bin")
 
 
+def clang(tool: str = "clang++") -> str:
+    """Version 19 where it is installed beside an older default."""
+    return shutil.which(f"{tool}-19") or tool
+
+
 def build(source: Path, folder: Path, *options: str, env: Mapping[str, str] | None = None) -> Path:
     """Configures and builds a CMake project, optimised unless the options say otherwise."""
     output("cmake", "-S", source, "-B", folder, "-GNinja", "-DCMAKE_BUILD_TYPE=Release", *options, env=env)
@@ -81,6 +86,10 @@ def third_party_source(crate: str) -> Path:
 
 def jolt_source() -> Path:
     return third_party_source("oxijolt-sys") / "vendor" / "JoltPhysics"
+
+
+def oldest_jolt_source() -> Path:
+    return third_party_source("joltc-sys") / "JoltC" / "JoltPhysics"
 
 
 def googletest_source() -> Path:

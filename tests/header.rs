@@ -67,3 +67,32 @@ fn every_exported_operation_has_a_digest() {
     let covered: BTreeSet<&str> = digested.chain(COMPUTE_NOTHING.split_whitespace()).collect();
     assert_eq!(exported.symmetric_difference(&covered).collect::<Vec<_>>(), Vec::<&&str>::new());
 }
+
+/// The same figures stand in cpp_tests/conformance/from_c.c.
+#[test]
+#[cfg(target_pointer_width = "64")]
+fn layouts_are_those_that_c_sees() {
+    use tnx_fixed::ffi::*;
+    use tnx_fixed::*;
+    macro_rules! layouts {
+        ($($type:ty, $member:ident, $offset:literal, $size:literal;)*) => {$(
+            assert_eq!((std::mem::offset_of!($type, $member), size_of::<$type>()), ($offset, $size), stringify!($type));
+        )*};
+    }
+    layouts! {
+        Vec2<Fixed32>, y, 4, 8;
+        Vec3<Fixed32>, z, 8, 12;
+        Vec3<Fixed64>, z, 16, 24;
+        Quat, w, 12, 16;
+        WideSquare, low, 8, 16;
+        Random, state, 0, 32;
+        Handshake, deterministic, 16, 24;
+        RawChecksum, state, 8, 512;
+        RawMask, active, 8, 16;
+        WorldPos, offset, 24, 40;
+        RawPositions, z, 40, 48;
+        RawFrame, alpha, 96, 104;
+        RawFieldPair, mask, 40, 48;
+        RawDesync, theirs, 32, 40;
+    }
+}

@@ -49,7 +49,7 @@ template <class T> struct SimUnitImpl : detail::UnitProducts<SimUnitImpl<T>> {
     constexpr SimUnitImpl() = default;
     /// A literal or a constant, checked as SimFloat's are. A run-time float needs FromFloat.
     template <class F> requires std::is_floating_point_v<F>
-    consteval SimUnitImpl(F literal) : Value(detail::StoredLiteral<Stored, FixedUnit>(static_cast<double>(literal))) {}
+    consteval SimUnitImpl(const F& literal) : Value(detail::StoredLiteral<Stored, FixedUnit>(detail::KnownFloat(literal))) {}
     /// A whole number.
     template <detail::Integer I> constexpr SimUnitImpl(I n) : SimUnitImpl(SimUnitImpl::FromInt(n)) {}
     /// Any other number, to nearest.
@@ -83,10 +83,11 @@ template <class T> struct SimFloatImpl : detail::ScalarNumber<SimFloatImpl<T>, S
     /// Zero.
     constexpr SimFloatImpl() = default;
     /// A literal or a constant. It fails to compile if it is out of range, if four decimals would
-    /// move it by more than 1%, or if it would round to +-1 without being it.
+    /// move it by more than 1%, or if it would round to +-1 without being it. A run-time float
+    /// needs FromFloat.
     template <class F> requires std::is_floating_point_v<F>
-    consteval SimFloatImpl(F a_run_time_float_needs_FromFloat) // a run-time float needs SimFloat::FromFloat
-        : Value(detail::StoredLiteral<T, Fixed32>(static_cast<double>(a_run_time_float_needs_FromFloat))) {}
+    consteval SimFloatImpl(const F& literal)
+        : Value(detail::StoredLiteral<T, Fixed32>(detail::KnownFloat(literal))) {}
     /// A whole number.
     template <detail::Integer I> constexpr SimFloatImpl(I n) : SimFloatImpl(SimFloatImpl::FromInt(n)) {}
     /// A unit value, to nearest.

@@ -45,7 +45,7 @@ namespace detail {
 /// Takes a float literal, and nothing else, as a `T`.
 template <class T> struct FloatLiteralAs {
     template <class F> requires std::is_floating_point_v<F> && std::is_convertible_v<F, T>
-    consteval FloatLiteralAs(F literal) : Value(literal) {}
+    consteval FloatLiteralAs(const F& literal) : Value(literal) {}
     T Value;
 };
 

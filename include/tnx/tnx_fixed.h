@@ -1060,6 +1060,12 @@ TnxStatus tnx_field_from_float(TnxFixed32 *out,
                                size_t n,
                                const struct TnxMask *mask);
 
+// `out = tnx_fixed_unit_from_float(a)`.
+TnxStatus tnx_field_unit_from_float(TnxFixedUnit *out,
+                                    const float *a,
+                                    size_t n,
+                                    const struct TnxMask *mask);
+
 // `out = tnx_fixed32_to_float(a)`.
 TnxStatus tnx_field_to_float(float *out, const TnxFixed32 *a, size_t n, const struct TnxMask *mask);
 

@@ -114,12 +114,13 @@ macro_rules! __plain_exports {
             tnx_vec2_fixed64_lerp tnx_vec3_fixed32_lerp tnx_vec3_fixed_unit_lerp
             tnx_vec3_fixed64_lerp tnx_quat_from_euler tnx_quat_nlerp tnx_quat_slerp;
         (_, _, _, _):
-            tnx_field_from_float tnx_quat_integrate tnx_field_neg tnx_field_abs tnx_field_signum
-            tnx_field_floor tnx_field_ceil tnx_field_round tnx_field_sqrt tnx_field_rsqrt
-            tnx_field_exp tnx_field_log tnx_field_to_unit tnx_field_from_unit tnx_field_fill
-            tnx_field_copy tnx_field_sin tnx_field_cos tnx_field_angle_sin tnx_field_angle_cos
-            tnx_field_sum tnx_field_smallest tnx_field_largest tnx_random_int
-            tnx_random_range_fixed32 tnx_random_range_fixed_unit tnx_random_range_fixed64;
+            tnx_field_from_float tnx_field_unit_from_float tnx_quat_integrate tnx_field_neg
+            tnx_field_abs tnx_field_signum tnx_field_floor tnx_field_ceil tnx_field_round
+            tnx_field_sqrt tnx_field_rsqrt tnx_field_exp tnx_field_log tnx_field_to_unit
+            tnx_field_from_unit tnx_field_fill tnx_field_copy tnx_field_sin tnx_field_cos
+            tnx_field_angle_sin tnx_field_angle_cos tnx_field_sum tnx_field_smallest
+            tnx_field_largest tnx_random_int tnx_random_range_fixed32 tnx_random_range_fixed_unit
+            tnx_random_range_fixed64;
         (_, _, _, _, _):
             tnx_field_add tnx_field_sub tnx_field_mul tnx_field_div tnx_field_rem tnx_field_mul_unit
             tnx_field_div_unit tnx_field_scale tnx_field_add_scaled tnx_field_min tnx_field_max

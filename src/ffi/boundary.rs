@@ -145,6 +145,17 @@ pub unsafe extern "C" fn tnx_field_from_float(
     masked(mask, n, |mask| float_field::from_f32(target(out, n), source(a, n), mask))
 }
 
+/// `out = tnx_fixed_unit_from_float(a)`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tnx_field_unit_from_float(
+    out: *mut FixedUnit,
+    a: *const f32,
+    n: usize,
+    mask: *const RawMask,
+) -> Status {
+    masked(mask, n, |mask| float_field::from_f32(target(out, n), source(a, n), mask))
+}
+
 /// `out = tnx_fixed32_to_float(a)`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tnx_field_to_float(

@@ -18,6 +18,17 @@ operators! { Scalar, |a, b|
     BitXor::bitxor => Self(a.0 ^ b.0),
 }
 
+/// In place of a shift: when the compiler vectorizes one for SSE2, it converts 2^31 from a float,
+/// which raises "invalid".
+static POWERS_OF_TWO: [i32; 32] = {
+    let (mut powers, mut i) = ([0; 32], 0);
+    while i < 32 {
+        powers[i] = 1 << i;
+        i += 1;
+    }
+    powers
+};
+
 impl Lanes for Scalar {
     const WIDTH: usize = 1;
     type Wide = Wide1;
@@ -29,7 +40,7 @@ impl Lanes for Scalar {
         fn shl(self, bits: u32) -> Self = Self(self.0 << bits);
         fn shr(self, bits: u32) -> Self = Self((self.0 as u32 >> bits) as i32);
         fn sar(self, bits: u32) -> Self = Self(self.0 >> bits);
-        fn shl_each(self, bits: Self) -> Self = Self(self.0.wrapping_shl(bits.0 as u32));
+        fn shl_each(self, bits: Self) -> Self = self * Self(POWERS_OF_TWO[bits.0 as usize % 32]);
         fn leading_zeros(self) -> Self = Self(self.0.leading_zeros() as i32);
         fn abs(self) -> Self = Self(self.0.wrapping_abs());
         fn min(self, other: Self) -> Self = Self(self.0.min(other.0));

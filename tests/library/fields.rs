@@ -58,6 +58,7 @@ impl Scalars {
             "advance_scaled" => {
                 vec![self.integrate(old[0], old[1], &x[1..]), self.one("mul", &[old[1], x[0]])]
             }
+            "unit_from_float" => self.all("fixed_unit_from_float", x),
             "div_unit" => self.all("fixed_unit_div", x),
             "to_unit" => self.all("fixed32_to_fixed_unit", x),
             "from_unit" => self.all("fixed_unit_to_fixed32", x),

@@ -60,7 +60,7 @@ template <size_t N> struct Inspector {
         if (Problems == 0 && Span.Count <= PTRDIFF_MAX / sizeof(int32_t)) [[likely]] {
             return true;
         }
-        return Excused(Problems, Span.Count);
+        return Excused(Problems, Span.Count) && Span.Count == 0;
     }
 };
 
@@ -91,8 +91,8 @@ template <class Each> TNX_INLINE void Vectorized(size_t count, Each each) {
     for (size_t i = 0; i < bulk; ++i) {
         each(i);
     }
-    for (size_t i = bulk; i < count; ++i) {
-        each(i);
+    for (size_t i = 0; i < count % 16; ++i) {
+        each(bulk + i);
     }
 }
 

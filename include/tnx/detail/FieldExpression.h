@@ -34,11 +34,11 @@ template <class T> struct Plain<PerTick<T>> { using Type = T; };
 /// A float literal as the number type `T`, with SimFloat's checks.
 template <class T> struct FieldLiteral {
     template <class F> requires std::is_floating_point_v<F> && IsNumber<T>
-    consteval FieldLiteral(F a_run_time_float_needs_FromFloat) {
+    consteval FieldLiteral(const F& literal) {
         if constexpr (Narrow<T>) {
-            Value = StoredLiteral<T, T>(static_cast<double>(a_run_time_float_needs_FromFloat));
+            Value = StoredLiteral<T, T>(KnownFloat(literal));
         } else {
-            Value = a_run_time_float_needs_FromFloat;
+            Value = literal;
         }
     }
     T Value;

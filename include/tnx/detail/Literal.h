@@ -9,8 +9,19 @@ namespace tnx::detail {
 inline void this_literal_is_out_of_range___for_a_rate_per_tick_use_SimStep() {}
 inline void rounding_would_move_this_literal_by_more_than_1_percent___for_a_time_step_use_SimStep() {}
 inline void this_literal_would_round_to_1___for_damping_use_a_rate_per_second_and_SimStep() {}
+inline void a_run_time_float_needs_FromFloat() {}
 inline void this_literal_is_out_of_range() {}
 inline void this_literal_is_not_decimal() {}
+
+/// Taking the float by reference lets a run-time one get this far, where the error can say why.
+template <class F> consteval double KnownFloat(const F& value) {
+#ifdef __GNUC__
+    if (!__builtin_constant_p(value)) {
+        a_run_time_float_needs_FromFloat();
+    }
+#endif
+    return static_cast<double>(value);
+}
 
 /// The raw value nearest to `value`, for a type whose 1.0 is `one` and whose largest is `highest`.
 consteval int64_t FloatLiteral(double value, int64_t one, int64_t highest) {

@@ -1,0 +1,47 @@
+# The C and C++ tests, against an installed library. `cargo test` configures, builds and runs them.
+cmake_minimum_required(VERSION 3.21)
+project(tnx_fixed_tests C CXX)
+
+include(Common.cmake)
+include(Exports.cmake)
+find_package(TnxFixed REQUIRED)
+
+set(library TnxFixed::TnxFixed)
+add_unit_test(operators SOURCES unit/operators_test.cpp LIBRARIES ${library})
+add_unit_test(operators_without_int128 SOURCES unit/operators_test.cpp LIBRARIES ${library} OPTIONS -DTNX_NO_INT128)
+add_unit_test(gameplay FLOAT LIBRARIES ${library} SOURCES unit/sim_float_test.cpp unit/sim_vector_test.cpp
+    unit/field_test.cpp unit/field_widths_test.cpp unit/world_test.cpp unit/lockstep_test.cpp)
+add_unit_test(hosts SOURCES unit/bad_calls_test.cpp unit/hostile_test.cpp unit/soak_test.cpp
+    LIBRARIES ${library} tnx_export_list)
+add_unit_test(loading SOURCES unit/loading_test.cpp LIBRARIES ${CMAKE_DL_LIBS}
+    OPTIONS "-DLIBRARY_PATH=\"$<TARGET_FILE:TnxFixed::Shared>\"" "-I${repository}/include")
+
+if(NOT CMAKE_CXX_FLAGS MATCHES sanitize)
+    add_subdirectory(conformance)
+    add_subdirectory(compile_fail)
+    add_subdirectory(debugger)
+
+    include(Docs.cmake)
+    file(GLOB pages CONFIGURE_DEPENDS ../README.md ../docs/*.md)
+    list(FILTER pages EXCLUDE REGEX "/jolt.md$")
+    compile_examples_in(${library} ${pages})
+
+    # Unlike the sanitizers, valgrind sees inside the Rust code.
+    find_program(VALGRIND valgrind)
+    if(VALGRIND)
+        set(memcheck "${VALGRIND}" --quiet --error-exitcode=1 --leak-check=full)
+        add_test(NAME valgrind_hosts COMMAND ${memcheck} $<TARGET_FILE:hosts> --gtest_filter=BadCalls.*)
+        add_test(NAME valgrind_gameplay COMMAND ${memcheck} $<TARGET_FILE:gameplay>)
+        add_test(NAME valgrind_loading COMMAND ${memcheck} $<TARGET_FILE:loading>)
+    endif()
+
+    foreach(example desync move_and_slide)
+        add_subdirectory(../examples/${example} ${example})
+        target_compile_options(${example} PRIVATE ${strict_warnings})
+        add_test(NAME ${example} COMMAND ${example})
+    endforeach()
+    set_tests_properties(desync PROPERTIES PASS_REGULAR_EXPRESSION
+        "tick 300: vel_x\\[7777\\]: ours [-0-9.]+, theirs [-0-9.]+; 1 differs in all")
+    read_pinned(hash move_and_slide)
+    set_tests_properties(move_and_slide PROPERTIES PASS_REGULAR_EXPRESSION "never left the room, hash ${hash}")
+endif()

@@ -1,0 +1,183 @@
+// What FieldProxy promises, in both modes.
+#include "Support.h"
+
+#include <tnx/FieldProxy.h>
+
+#include <thread>
+#include <vector>
+
+using namespace tnx;
+
+namespace {
+
+using Numbers = std::vector<SimFloat>;
+using Wide = FieldProxy<SimFloat, FieldWidth::Wide>;
+using Masked = FieldProxy<SimFloat, FieldWidth::WideMask>;
+using Scalar = FieldProxy<SimFloat, FieldWidth::Scalar>;
+
+Wide All(Numbers& numbers) { return {numbers.data(), numbers.size()}; }
+
+const SimStep OneOf512(512, 0);
+
+TEST(Fields, OneCentimetreASecondMovesOneCentimetre) {
+    Numbers pos(3000, 100);
+    Numbers vel(3000, 0.01f);
+    for (uint64_t tick = 0; tick < 512; ++tick) {
+        All(pos) += All(vel) * SimStep(512, tick);
+    }
+    EXPECT_EQ(pos, Numbers(3000, pos[0]));
+    EXPECT_ABOUT(pos[0], 100.01, IsDeterministic ? 0 : 0.002);
+}
+
+TEST(Fields, AMirroredSceneStaysMirroredToTheBit) {
+    Numbers pos{3.1f, -3.1f, 0.0007f, -0.0007f, 150.25f, -150.25f};
+    Numbers vel{-7.77f, 7.77f, 0.0013f, -0.0013f, 60.1f, -60.1f};
+    for (uint64_t tick = 0; tick < 5000; ++tick) {
+        const SimStep dt(512, tick);
+        All(vel) -= (All(pos) * 6 / (Sqrt(All(pos) * All(pos)) + 1) + 2 * Sin(All(pos))) * dt;
+        Advance(All(pos), All(vel), 0.3f, dt);
+    }
+    EXPECT_EQ(pos, (Numbers{-pos[1], -pos[0], -pos[3], -pos[2], -pos[5], -pos[4]}));
+    EXPECT_NE(pos[0], SimFloat(3.1f));
+}
+
+template <class T> std::pair<double, double> GentleThrust(T k) {
+    T pos;
+    T vel;
+    const FieldProxy<T, FieldWidth::Wide> p(&pos, 1);
+    const FieldProxy<T, FieldWidth::Wide> v(&vel, 1);
+    for (uint64_t tick = 0; tick < 5120; ++tick) {
+        const SimStep dt(512, tick);
+        v += T(0.05f) * dt;
+        v -= v * k * dt;
+        p += v * dt;
+    }
+    return {pos.ToDouble(), vel.ToDouble()};
+}
+
+TEST(Fields, GentleThrustAgainstDampingFollowsFloat) {
+    for (const Fixed32 k : {0.01_fx, 0.05_fx, 0.1_fx, 0.2_fx, 0.5_fx, 1_fx, 5_fx}) {
+        const auto fixed = GentleThrust(SimFloatImpl<Fixed32>(k));
+        const auto floating = GentleThrust(SimFloatImpl<float>(k));
+        // The speed wavers by a unit within each second, which moves the position's shares in step.
+        EXPECT_NEAR(fixed.first / floating.first, 1, k <= 0.2_fx ? 0.02 : 0.035) << k;
+        EXPECT_NEAR(fixed.second / floating.second, 1, 0.02) << k;
+    }
+}
+
+TEST(Fields, AZeroMassInADeadSlotIsNoDivisionByZero) {
+    const uint32_t flags[] = {3, 2, 1};
+    const TnxMask alive{flags, 1};
+    Numbers acc{5, 5, 5};
+    Numbers mass{2, 0, 4};
+    ResetSaturations();
+    Masked(acc.data(), 3, alive) = 8 / Masked(mass.data(), 3, alive) + 1;
+    EXPECT_EQ(acc, (Numbers{5, 5, 3}));
+    EXPECT_EQ(Saturations(), 0U);
+}
+
+TEST(Fields, ChooseCountsBothArms) {
+    Numbers a{0, 1, 0};
+    ResetSaturations();
+    All(a) = (All(a) == 0).Choose(9, 2 / All(a));
+    EXPECT_EQ(a, (Numbers{9, 2, 9}));
+    EXPECT_EQ(Saturations(), IsDeterministic ? 2U : 0U);
+}
+
+TEST(Fields, AssignmentCopiesElementsAndNeverRebinds) {
+    Numbers a{1, 2};
+    Numbers b{3, 4};
+    Wide view = All(a);
+    view = All(b);
+    view += FieldProxy<const SimFloat, FieldWidth::Wide>(view);
+    EXPECT_EQ(std::pair(a, b), std::pair(Numbers{6, 8}, Numbers{3, 4}));
+}
+
+TEST(Fields, OneEntityReadsAsANumber) {
+    SimFloat health = 5;
+    const Scalar proxy(&health);
+    SimFloat doubled = proxy * 2;
+    doubled += proxy - 1;
+    EXPECT_TRUE(proxy > 4 && doubled == 14 && SimFloat(proxy) == 5);
+}
+
+TEST(Fields, FixedPointFieldsWorkInEitherMode) {
+    std::vector<Fixed32> speed{2_fx, -4_fx};
+    std::vector<FixedUnit> cosine(2);
+    const FieldProxy<Fixed32, FieldWidth::Wide> s(speed.data(), 2);
+    const FieldProxy<FixedUnit, FieldWidth::Wide> c(cosine.data(), 2);
+    c = FixedCos(s - s) / 4;
+    s = FixedSqrt(s * s) * c + 0.25_fx * s * 2.0f;
+    EXPECT_EQ(speed, (std::vector{1.5_fx, -1_fx}));
+}
+
+TEST(Fields, ABadStatementWritesNothingAndLeavesAnError) {
+    Numbers a(3000, 1);
+    Numbers b(2999, 1);
+    const std::vector<uint32_t> flags(3000, 1);
+    const auto fails = [&](TnxStatus expected, auto statement) {
+        statement();
+        EXPECT_EQ(TakeFieldError(), expected);
+        EXPECT_EQ(TakeFieldError(), TNX_OK);
+        EXPECT_EQ(a, Numbers(3000, 1));
+    };
+    fails(TNX_ERROR_LENGTH_MISMATCH, [&] { All(a) += All(a) * 2 + Sqrt(All(b)); });
+    fails(TNX_ERROR_LENGTH_MISMATCH, [&] { Advance(All(a), All(b), 1, OneOf512); });
+    fails(TNX_ERROR_OVERLAP, [&] { Advance(All(a), All(a), 1, OneOf512); });
+    fails(TNX_ERROR_OVERLAP, [&] { Wide(a.data(), 1500) = Wide(&a[1499], 1500) * 2; });
+    fails(TNX_ERROR_NULL_POINTER, [&] { All(a) += Wide(nullptr, 3000); });
+    fails(TNX_ERROR_NULL_POINTER, [&] { Masked(a.data(), 3000, {nullptr, 1}) = 2; });
+    fails(TNX_ERROR_TOO_LONG, [&] { Wide(a.data(), SIZE_MAX / 2) = 2; });
+    fails(TNX_ERROR_ZERO_RATE, [&] { All(a) += All(a) * SimStep(0, 0); });
+    fails(TNX_ERROR_MASK_MISMATCH, [&] { Masked(a.data(), 9, {flags.data(), 1}) += Masked(b.data(), 9, {flags.data(), 3}); });
+    fails(TNX_ERROR_RUN_TOO_LONG, [&] {
+        const Local<SimFloat, FieldWidth::Wide> t = All(a) * 2;
+        All(a) = t;
+    });
+    fails(TNX_ERROR_LENGTH_MISMATCH, [&] { ForEachBlock({2000, 3000}, [&](auto block) { block(a) += block(b); }); });
+    fails(TNX_OK, [&] { Wide(nullptr, 0) += Wide(nullptr, 0); });
+}
+
+TEST(Fields, TotalsAreOverTheActiveEntities) {
+    Numbers a{200'000, -7, 200'000, 3};
+    const uint32_t flags[] = {1, 0, 1, 1};
+    const Masked some(a.data(), 4, {flags, 1});
+    FieldSum<SimFloat> sum = Sum(some);
+    sum += Sum(Scalar(&a[1]));
+    EXPECT_EQ(sum.Over(4), SimFloat(99'999));
+    EXPECT_EQ(Smallest(some), SimFloat(3));
+    EXPECT_EQ(Largest(All(a)), SimFloat(200'000));
+    EXPECT_FALSE(Smallest(Masked(a.data(), 4, {flags, 2})));
+}
+
+TEST(Blocks, TheResultDependsOnNeitherBlockSizeNorThreads) {
+    const auto simulate = [](size_t blockSize, size_t jobs) {
+        Values values;
+        Numbers a(10'007);
+        std::ranges::generate(a, [&] { return SimFloat::FromRaw(values.Next<int32_t>()); });
+        std::vector<FieldReport> reports(jobs);
+        std::vector<std::thread> threads;
+        for (size_t job = 0; job < jobs; ++job) {
+            threads.emplace_back([&, job] {
+                reports[job] = ForEachBlock(FieldRange(a.size()).Part(job, jobs), [&](auto block) {
+                    const Local<SimFloat, FieldWidth::Wide> square = block(a) * block(a);
+                    block(a) += square * OneOf512;
+                }, blockSize);
+            });
+        }
+        FieldReport total;
+        for (size_t job = 0; job < jobs; ++job) {
+            threads[job].join();
+            total += reports[job];
+        }
+        return std::tuple(a, total.Saturations, total.Status);
+    };
+    const auto expected = simulate(1, 1);
+    EXPECT_EQ(std::get<1>(expected) > 1000, IsDeterministic);
+    EXPECT_EQ(std::get<2>(expected), TNX_OK);
+    for (const auto& [blockSize, jobs] : {std::pair(13U, 2U), {1024, 7}, {1'000'000, 3}, {0, 1}}) {
+        EXPECT_TRUE(simulate(blockSize, jobs) == expected) << blockSize << " by " << jobs;
+    }
+}
+
+} // namespace

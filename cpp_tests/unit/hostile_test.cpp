@@ -1,0 +1,117 @@
+// Hosts that change the float environment or race on the library.
+#include "Calls.h"
+
+#include <atomic>
+#include <cfenv>
+#include <map>
+#include <thread>
+
+#ifdef __x86_64__
+#include <xmmintrin.h>
+#endif
+
+namespace {
+
+/// Sets a rounding mode, flush-to-zero, and the traps of Jolt's worker threads, until destroyed.
+class HostileFloats {
+public:
+    HostileFloats(int rounding, bool flush) {
+        std::fegetenv(&m_Saved);
+        std::feclearexcept(FE_ALL_EXCEPT);
+        std::fesetround(rounding);
+        feenableexcept(Trapped);
+#if defined(__x86_64__)
+        _mm_setcsr(_mm_getcsr() | (flush ? 0x8040U : 0));
+#elif defined(__aarch64__)
+        __builtin_aarch64_set_fpcr(__builtin_aarch64_get_fpcr() | (flush ? 1U << 24 : 0));
+#endif
+    }
+    HostileFloats(const HostileFloats&) = delete;
+    HostileFloats& operator=(const HostileFloats&) = delete;
+    ~HostileFloats() {
+        // Many Arm CPUs cannot trap, but they still raise the flags.
+        const int raised = std::fetestexcept(Trapped);
+        std::fesetenv(&m_Saved);
+        EXPECT_EQ(raised, 0);
+    }
+
+private:
+    static constexpr int Trapped = FE_INVALID | FE_DIVBYZERO | FE_OVERFLOW;
+    std::fenv_t m_Saved{};
+};
+
+/// The digest of each operation whose result is not a float.
+std::map<std::string_view, uint64_t> FixedPointDigests() {
+    std::map<std::string_view, uint64_t> digests;
+    for (uint32_t i = 0; tnx_conformance_name(i) != nullptr; ++i) {
+        const std::string_view name = tnx_conformance_name(i);
+        const auto has = [&](const char* part) { return name.find(part) != std::string_view::npos; };
+        if (!has("upload") && !(has("_to_") && (has("float") || has("double") || has("meters")))) {
+            tnx_conformance_digest(i, &digests[name]);
+        }
+    }
+    return digests;
+}
+
+TEST(Hostile, NoFloatSettingMovesAResultOrFiresATrap) {
+    const auto expected = FixedPointDigests();
+    const uint64_t fingerprint = tnx_handshake_new(true).fingerprint;
+    OnEachBackend([&] {
+        for (const int rounding : {FE_TONEAREST, FE_UPWARD, FE_DOWNWARD, FE_TOWARDZERO}) {
+            const HostileFloats hostile(rounding, rounding == FE_TONEAREST || rounding == FE_UPWARD);
+            EXPECT_EQ(FixedPointDigests(), expected) << rounding;
+            EXPECT_EQ(tnx_handshake_new(true).fingerprint, fingerprint);
+        }
+    });
+}
+
+TEST(Hostile, RootsAreExactNextToEverySquareInEveryRoundingMode) {
+    // The estimate is nearest to being two off where the root is largest.
+    std::vector<int32_t> inputs;
+    for (int64_t root = 4'634'095; root > 0; root -= root > 4'000'000 ? 1 : 1 + root / 2000) {
+        inputs.insert(inputs.end(), {static_cast<int32_t>(root * root / 10'000), static_cast<int32_t>((root * root + 9999) / 10'000)});
+    }
+    std::vector<int32_t> roots(inputs.size());
+    std::vector<int32_t> inverses(inputs.size());
+    for (const int rounding : {FE_UPWARD, FE_DOWNWARD}) {
+        const HostileFloats hostile(rounding, false);
+        tnx_field_sqrt(roots.data(), inputs.data(), inputs.size(), nullptr);
+        tnx_field_rsqrt(inverses.data(), inputs.data(), inputs.size(), nullptr);
+        const auto isFloorRoot = [](int64_t root, int64_t n, int64_t d) { return root * root * d <= n && (root + 1) * (root + 1) * d > n; };
+        for (size_t i = 0; i < inputs.size(); ++i) {
+            ASSERT_TRUE(isFloorRoot(roots[i], int64_t{inputs[i]} * 10'000, 1)) << inputs[i];
+            ASSERT_TRUE(inputs[i] == 0 || isFloorRoot(inverses[i], 1'000'000'000'000, inputs[i])) << inputs[i];
+        }
+    }
+}
+
+TEST(Hostile, EdgeValuesAndSignallingNansFireNoTrap) {
+    Caller caller;
+    OnEachBackend([&] {
+        const HostileFloats hostile(FE_TONEAREST, false);
+        ForEachExport([&](std::string_view name, auto function) {
+            for (size_t count = 0; count < (IsSuite(name) ? 0 : 70); ++count) {
+                caller.Call(name, function, {count});
+            }
+        });
+    });
+}
+
+TEST(Hostile, TheBackendMaySwitchDuringCalls) {
+    const uint64_t expected = tnx_handshake_new(true).fingerprint;
+    const char* const best = tnx_backend();
+    std::atomic<bool> done = false;
+    std::thread switcher([&] {
+        while (!done) {
+            tnx_set_backend("scalar");
+            tnx_set_backend(best);
+        }
+    });
+    for (int round = 0; round < 30; ++round) {
+        EXPECT_EQ(tnx_handshake_new(true).fingerprint, expected);
+    }
+    done = true;
+    switcher.join();
+}
+
+} // namespace
