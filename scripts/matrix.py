@@ -20,7 +20,7 @@ TOOLCHAINS = ROOT / "cpp_tests" / "toolchains"
 HOST = "x86_64-unknown-linux-gnu"
 WASM = "wasm32-unknown-unknown"
 WITHOUT_AVX2 = "qemu-x86_64 -cpu Nehalem"
-# Under emulation, CI keeps to the tests in which a backend or a target can make a difference.
+# Slow builds keep to these tests, which pin every result; the others compare those with the model.
 TARGET_TESTS = ["fields::", "conformance::", "upload::", "lockstep::", "cases::"]
 CI_ROWS = "^(x86-64 without AVX2|aarch64|wasm32)$"
 
@@ -87,15 +87,15 @@ def compiler_row(compiler: str, flags: str) -> str:
     return conformance(compiler + flags, library(HOST), "avx2", f"-DCMAKE_CXX_COMPILER={cxx}", f"-DCMAKE_CXX_FLAGS_RELEASE={flags}")
 
 
-def without_avx2_row(filters: list[str]) -> str:
+def without_avx2_row() -> str:
     emulator = f"-DTEST_LAUNCHER={WITHOUT_AVX2.replace(' ', ';')}"
-    tests = rust_tests(HOST, "scalar", "--", *filters, runner=WITHOUT_AVX2)
+    tests = rust_tests(HOST, "scalar", "--", *TARGET_TESTS, runner=WITHOUT_AVX2)
     return f"{tests}; {conformance('without AVX2', library(HOST), 'scalar', emulator)}"
 
 
-def cross_row(target: Cross, filters: list[str]) -> str:
+def cross_row(target: Cross) -> str:
     runner = f"qemu-{target.qemu} -L /usr/{target.triple}"
-    tests = rust_tests(target.rust, target.backend, "--", *filters, runner=runner, linker=f"{target.triple}-gcc")
+    tests = rust_tests(target.rust, target.backend, "--", *TARGET_TESTS, runner=runner, linker=f"{target.triple}-gcc")
     prefix = library(target.rust, *target.cmake_options())
     return f"{tests}; {conformance(target.rust, prefix, target.backend, *target.cmake_options())}"
 
@@ -132,15 +132,15 @@ def archive_row(target: str) -> str:
     return "built only"
 
 
-def rows(filters: list[str]) -> dict[str, Callable[[], str]]:
+def rows() -> dict[str, Callable[[], str]]:
     pinned, googletest = "-DPINNED_HASH=jolt_5.6_rollback", f"-DGOOGLETEST_DIR={googletest_source()}"
     aarch64 = CROSS["aarch64"]
     return {
         "x86-64, Rust release": partial(rust_tests, HOST, "avx2", "--release"),
         "x86-64, Rust unoptimised": partial(rust_tests, HOST, "avx2", "--", *TARGET_TESTS, CARGO_PROFILE_DEV_OPT_LEVEL="0"),
         **{f"x86-64, {compiler} {flags}": partial(compiler_row, compiler, flags) for compiler in ("gcc", "clang") for flags in ("-O0", "-O3", "-O3 -ffast-math")},
-        "x86-64 without AVX2": partial(without_avx2_row, filters),
-        **{name: partial(cross_row, target, filters) for name, target in CROSS.items()},
+        "x86-64 without AVX2": without_avx2_row,
+        **{name: partial(cross_row, target) for name, target in CROSS.items()},
         "wasm32": wasm_row,
         "Windows (MinGW, wine)": windows_row,
         "Jolt 5.6, x86-64": partial(jolt_row, "jolt", HOST, jolt_source, pinned),
@@ -160,7 +160,7 @@ def main() -> None:
     find_build_tools()
     failures = []
     print("| Target | Result |\n|---|---|", flush=True)
-    for name, row in rows(TARGET_TESTS if arguments.ci else []).items():
+    for name, row in rows().items():
         if re.search(CI_ROWS if arguments.ci else arguments.rows, name):
             try:
                 print(f"| {name} | passed: {row()} |", flush=True)
