@@ -10,7 +10,9 @@ struct Arrays {
     const TnxMask* Mask;
     uint64_t Tick;
 
-    template <class T> [[nodiscard]] T* As(size_t index) const { return static_cast<T*>(Data[index]); }
+    template <class T> [[nodiscard]] T* As(size_t index) const {
+        return static_cast<T*>(Data[index]);
+    }
 };
 
 struct Contender {

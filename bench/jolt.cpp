@@ -1,6 +1,6 @@
 // Push plus pull of 10,000 awake bodies, beside a loop over BodyInterface and beside Jolt's step.
-// The three change each other's input, so they are timed in turn within one simulation. Prints JSON:
-// the best microseconds for each, with all or none of the bodies touched.
+// The three change each other's input, so they are timed in turn within one simulation. Prints
+// JSON: the best microseconds for each, with all or none of the bodies touched.
 #include "Physics.h"
 
 #include <chrono>
@@ -13,7 +13,9 @@ using namespace tnx;
 namespace {
 
 void PushByHand(Physics& physics, const std::vector<JPH::BodyID>& ids, const Boxes& b) {
-    const auto at = [](const auto& axes, size_t i) { return ToJolt(SimVec3(axes[0][i], axes[1][i], axes[2][i])); };
+    const auto at = [](const auto& axes, size_t i) {
+        return ToJolt(SimVec3(axes[0][i], axes[1][i], axes[2][i]));
+    };
     for (size_t i = 0; i < ids.size(); ++i) {
         physics.Bodies().SetLinearAndAngularVelocity(ids[i], at(b.Velocity, i), at(b.Spin, i));
     }
@@ -21,7 +23,9 @@ void PushByHand(Physics& physics, const std::vector<JPH::BodyID>& ids, const Box
 
 /// Plain casts, as an engine would write them, rather than the library's exact conversions.
 void PullByHand(Physics& physics, const std::vector<JPH::BodyID>& ids, Boxes& b) {
-    const auto fixed = [](auto value) { return SimFloat::FromRaw(static_cast<int32_t>(value * 10'000)); };
+    const auto fixed = [](auto value) {
+        return SimFloat::FromRaw(static_cast<int32_t>(value * 10'000));
+    };
     for (size_t i = 0; i < ids.size(); ++i) {
         JPH::RVec3 position;
         JPH::Quat rotation;
@@ -35,7 +39,8 @@ void PullByHand(Physics& physics, const std::vector<JPH::BodyID>& ids, Boxes& b)
             b.Spin[axis][i] = fixed(spin[axis]);
         }
         for (JPH::uint k = 0; k < 4; ++k) {
-            b.Rotation[k][i] = SimUnit::FromRaw(static_cast<int32_t>(rotation.GetXYZW()[k] * 0x1p20F));
+            b.Rotation[k][i] =
+                SimUnit::FromRaw(static_cast<int32_t>(rotation.GetXYZW()[k] * 0x1p20F));
         }
     }
 }
@@ -61,19 +66,29 @@ int main() {
     const auto time = [](auto work) {
         const auto start = std::chrono::steady_clock::now();
         work();
-        return std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start).count();
+        return std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start)
+            .count();
     };
-    const auto note = [&](const std::string& name, double us) { best[name] = best.contains(name) ? std::min(best[name], us) : us; };
+    const auto note = [&](const std::string& name, double us) {
+        best[name] = best.contains(name) ? std::min(best[name], us) : us;
+    };
     for (int step = 0; step < 120; ++step) {
         const bool byHand = step % 3 == 0;
         const bool touched = step % 3 != 1;
         for (SimFloat& speed : boxes.Velocity[0]) {
             speed += touched ? SimFloat(0.1f) : SimFloat(0);
         }
-        const double push = time([&] { byHand ? PushByHand(physics, ids, boxes) : void(bridge.Push(ids, boxes.Fields())); });
+        const double push = time([&] {
+            byHand ? PushByHand(physics, ids, boxes) : void(bridge.Push(ids, boxes.Fields()));
+        });
         note("step", time([&] { physics.Step(); }));
-        const double pull = time([&] { byHand ? PullByHand(physics, ids, boxes) : void(bridge.Pull(ids, boxes.Fields())); });
-        note(byHand ? "by hand" : touched ? "bridge, all touched" : "bridge, none touched", push + pull);
+        const double pull = time([&] {
+            byHand ? PullByHand(physics, ids, boxes) : void(bridge.Pull(ids, boxes.Fields()));
+        });
+        note(byHand    ? "by hand"
+             : touched ? "bridge, all touched"
+                       : "bridge, none touched",
+             push + pull);
         bridge.Pull(ids, boxes.Fields());
     }
     const char* separator = "{";

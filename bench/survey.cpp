@@ -14,8 +14,11 @@ namespace {
 constexpr size_t Count = 2048;
 
 /// Whether calls can be made up for a function with this parameter.
-template <class T> constexpr bool Drawable = !std::is_pointer_v<T> || std::is_same_v<T, const TnxMask*>;
-template <class T> requires(sizeof(T) >= 4 && !std::is_same_v<T, const TnxMask>) constexpr bool Drawable<T*> = sizeof(T) <= sizeof(TnxRandom);
+template <class T>
+constexpr bool Drawable = !std::is_pointer_v<T> || std::is_same_v<T, const TnxMask*>;
+template <class T>
+    requires(sizeof(T) >= 4 && !std::is_same_v<T, const TnxMask>)
+constexpr bool Drawable<T*> = sizeof(T) <= sizeof(TnxRandom);
 
 /// Values from 0.1 to 20 m in every word, or a quaternion of unit length.
 template <class T> T Draw(std::mt19937& random) {
@@ -52,9 +55,11 @@ template <class T> struct Column {
     }
 };
 
-template <class Result, class... Parameters> void Register(std::string_view name, Result (*function)(Parameters...)) {
+template <class Result, class... Parameters>
+void Register(std::string_view name, Result (*function)(Parameters...)) {
     constexpr bool isField = (std::is_same_v<Parameters, const TnxMask*> || ...);
-    if constexpr (sizeof...(Parameters) > 0 && !std::is_void_v<Result> && (requires { sizeof(std::remove_pointer_t<Parameters>); } && ...)) {
+    if constexpr (sizeof...(Parameters) > 0 && !std::is_void_v<Result> &&
+                  (requires { sizeof(std::remove_pointer_t<Parameters>); } && ...)) {
         if constexpr ((Drawable<Parameters> && ...)) {
             if (name.starts_with("tnx_conformance") || name.starts_with("tnx_handshake")) {
                 return;
@@ -64,7 +69,8 @@ template <class Result, class... Parameters> void Register(std::string_view name
                 std::tuple columns{Column<Parameters>(random)...};
                 const auto pass = [&]<class T>(Column<T>& column, size_t i) -> T {
                     // A field call's 64-bit arguments are its length and its tick.
-                    if constexpr (isField && (std::is_same_v<T, size_t> || std::is_same_v<T, uint32_t>)) {
+                    if constexpr (isField &&
+                                  (std::is_same_v<T, size_t> || std::is_same_v<T, uint32_t>)) {
                         return sizeof(T) == 8 ? Count : 4;
                     } else {
                         return column[i];
@@ -72,7 +78,9 @@ template <class Result, class... Parameters> void Register(std::string_view name
                 };
                 for ([[maybe_unused]] auto iteration : state) {
                     for (size_t i = 0; i < (isField ? 1 : Count); ++i) {
-                        benchmark::DoNotOptimize(std::apply([&](auto&... column) { return function(pass(column, i)...); }, columns));
+                        benchmark::DoNotOptimize(std::apply(
+                            [&](auto&... column) { return function(pass(column, i)...); },
+                            columns));
                     }
                 }
             })->MinTime(0.002);

@@ -16,7 +16,7 @@ class Case(NamedTuple):
 
 
 class Results:
-    """Nanoseconds per element and worst errors: the best of the repetitions and of both compilers."""
+    """Nanoseconds per element and worst errors: the best of all repetitions and compilers."""
 
     def __init__(self, report: dict[str, Any]) -> None:
         self.times: dict[Case, float] = {}
@@ -32,11 +32,27 @@ class Results:
                 self.times[case] = min(time, self.times.get(case, time))
                 self.errors[case] = run["error"]
 
-    def time(self, operation: str, contender: str, length: int = 2048, inputs: str = "mixed") -> float:
+    def time(
+        self, operation: str, contender: str, length: int = 2048, inputs: str = "mixed"
+    ) -> float:
         return self.times[Case(operation, contender, length, inputs)]
 
     def listing(self) -> str:
         rows = defaultdict(list)
         for case, time in sorted(self.times.items(), key=lambda item: item[1]):
             rows[case.operation, case.inputs, case.length].append(f"{case.contender} {time:.3g}")
-        return "\n".join(f"{op} {length} {inputs}: {', '.join(row)}" for (op, inputs, length), row in sorted(rows.items()))
+        return "\n".join(
+            f"{op} {length} {inputs}: {', '.join(row)}"
+            for (op, inputs, length), row in sorted(rows.items())
+        )
+
+
+def best_of_survey(report: dict[str, Any]) -> dict[str, float]:
+    """Nanoseconds for each export, per element or per call."""
+    times: dict[str, float] = {}
+    for run in report["benchmarks"]:
+        if run["run_type"] == "iteration":
+            name = run["name"].split("/")[0]
+            time = run["real_time"] / (1 if name == "handshake" else 2048)
+            times[name] = min(time, times.get(name, time))
+    return times

@@ -13,7 +13,18 @@ from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from tools import BUILD, ROOT, build, clang, find_build_tools, googletest_source, install_library, jolt_source, oldest_jolt_source, output
+from tools import (
+    BUILD,
+    ROOT,
+    build,
+    clang,
+    find_build_tools,
+    googletest_source,
+    install_library,
+    jolt_source,
+    oldest_jolt_source,
+    output,
+)
 
 FOLDER = BUILD / "matrix"
 TOOLCHAINS = ROOT / "cpp_tests" / "toolchains"
@@ -32,7 +43,11 @@ class Cross(NamedTuple):
     backend: str = "scalar"
 
     def cmake_options(self) -> list[str]:
-        return [f"--toolchain={TOOLCHAINS}/linux.cmake", f"-DTRIPLE={self.triple}", f"-DQEMU={self.qemu}"]
+        return [
+            f"--toolchain={TOOLCHAINS}/linux.cmake",
+            f"-DTRIPLE={self.triple}",
+            f"-DQEMU={self.qemu}",
+        ]
 
 
 CROSS = {
@@ -58,20 +73,36 @@ def cargo(command: str, target: str, *arguments: str, **settings: str) -> str:
     env = {"CARGO_TARGET_DIR": str(FOLDER / "cargo"), **rust_environment(target)}
     for name, value in settings.items():
         per_target = name in ("runner", "linker", "rustflags")
-        env[f"CARGO_TARGET_{target}_{name}".upper().replace("-", "_") if per_target else name] = value
+        env[f"CARGO_TARGET_{target}_{name}".upper().replace("-", "_") if per_target else name] = (
+            value
+        )
     return output("cargo", command, "--locked", "--target", target, *arguments, env=env)
 
 
 def rust_tests(target: str, backend: str, *arguments: str, **settings: str) -> str:
-    printed = cargo("test", target, "--test", "library", *arguments, TNX_EXPECT_BACKEND=backend, **settings)
+    printed = cargo(
+        "test", target, "--test", "library", *arguments, TNX_EXPECT_BACKEND=backend, **settings
+    )
     passed = re.search(r"(\d+) passed", printed)
     return f"{passed[1]} Rust tests" if passed else "Rust tests"
 
 
 def conformance(name: str, prefix: Path, backend: str, *options: str) -> str:
     package = f"-DTnxFixed_DIR={prefix}/lib/cmake/TnxFixed"
-    folder = build(ROOT / "cpp_tests/conformance", FOLDER / re.sub(r"\W+", "_", name) / "suite", package, *options)
-    printed = output("ctest", "--test-dir", folder, "-V", "-j2", env={"WINEPATH": str(prefix / "bin"), "WINEDEBUG": "-all"})
+    folder = build(
+        ROOT / "cpp_tests/conformance",
+        FOLDER / re.sub(r"\W+", "_", name) / "suite",
+        package,
+        *options,
+    )
+    printed = output(
+        "ctest",
+        "--test-dir",
+        folder,
+        "-V",
+        "-j2",
+        env={"WINEPATH": str(prefix / "bin"), "WINEDEBUG": "-all"},
+    )
     if printed.count(f"backend {backend}:") != 4:
         sys.exit(f"{printed}expected four runs on the {backend} backend")
     return f"C and C++, static and shared, on {backend}"
@@ -84,7 +115,13 @@ def library(target: str, *options: str) -> Path:
 
 def compiler_row(compiler: str, flags: str) -> str:
     cxx = clang() if compiler == "clang" else "g++"
-    return conformance(compiler + flags, library(HOST), "avx2", f"-DCMAKE_CXX_COMPILER={cxx}", f"-DCMAKE_CXX_FLAGS_RELEASE={flags}")
+    return conformance(
+        compiler + flags,
+        library(HOST),
+        "avx2",
+        f"-DCMAKE_CXX_COMPILER={cxx}",
+        f"-DCMAKE_CXX_FLAGS_RELEASE={flags}",
+    )
 
 
 def without_avx2_row() -> str:
@@ -95,21 +132,34 @@ def without_avx2_row() -> str:
 
 def cross_row(target: Cross) -> str:
     runner = f"qemu-{target.qemu} -L /usr/{target.triple}"
-    tests = rust_tests(target.rust, target.backend, "--", *TARGET_TESTS, runner=runner, linker=f"{target.triple}-gcc")
+    tests = rust_tests(
+        target.rust,
+        target.backend,
+        "--",
+        *TARGET_TESTS,
+        runner=runner,
+        linker=f"{target.triple}-gcc",
+    )
     prefix = library(target.rust, *target.cmake_options())
     return f"{tests}; {conformance(target.rust, prefix, target.backend, *target.cmake_options())}"
 
 
 def wasm_library(simd: bool) -> Path:
     cargo("build", WASM, "--release", rustflags=f"-Ctarget-feature={'+' if simd else '-'}simd128")
-    return Path(shutil.copy(FOLDER / "cargo" / WASM / "release/tnx_fixed.wasm", FOLDER / f"simd_{simd}.wasm"))
+    return Path(
+        shutil.copy(
+            FOLDER / "cargo" / WASM / "release/tnx_fixed.wasm", FOLDER / f"simd_{simd}.wasm"
+        )
+    )
 
 
 def wasm_row() -> str:
     script = ROOT / "scripts/wasm.mjs"
     if "backend simd128" not in output("node", script, "digests", wasm_library(simd=True)):
         sys.exit("expected the simd128 backend")
-    tests = rust_tests(WASM, "simd128", runner=f"node {script} test", rustflags="-Ctarget-feature=+simd128")
+    tests = rust_tests(
+        WASM, "simd128", runner=f"node {script} test", rustflags="-Ctarget-feature=+simd128"
+    )
     return f"{tests} and the exported digests, on simd128"
 
 
@@ -121,10 +171,18 @@ def windows_row() -> str:
 def jolt_row(name: str, target: str, source: Callable[[], Path], *options: str) -> str:
     """The options are those of the target's toolchain, then those of Jolt."""
     prefix = library(target, *(CROSS["aarch64"].cmake_options() if target != HOST else []))
-    settings = [f"-DTnxFixed_DIR={prefix}/lib/cmake/TnxFixed", f"-DJOLT_SOURCE_DIR={source()}", *options]
+    settings = [
+        f"-DTnxFixed_DIR={prefix}/lib/cmake/TnxFixed",
+        f"-DJOLT_SOURCE_DIR={source()}",
+        *options,
+    ]
     folder = build(ROOT / "cpp_tests/jolt", FOLDER / name, *settings)
     output("ctest", "--test-dir", folder, "--output-on-failure")
-    return "the example's pinned hash" if "-DPINNED_HASH=jolt_5.6_rollback" in options else "the example and the bridge's tests"
+    return (
+        "the example's pinned hash"
+        if "-DPINNED_HASH=jolt_5.6_rollback" in options
+        else "the example and the bridge's tests"
+    )
 
 
 def archive_row(target: str) -> str:
@@ -133,28 +191,50 @@ def archive_row(target: str) -> str:
 
 
 def rows() -> dict[str, Callable[[], str]]:
-    pinned, googletest = "-DPINNED_HASH=jolt_5.6_rollback", f"-DGOOGLETEST_DIR={googletest_source()}"
+    pinned, googletest = (
+        "-DPINNED_HASH=jolt_5.6_rollback",
+        f"-DGOOGLETEST_DIR={googletest_source()}",
+    )
     aarch64 = CROSS["aarch64"]
     return {
         "x86-64, Rust release": partial(rust_tests, HOST, "avx2", "--release"),
-        "x86-64, Rust unoptimised": partial(rust_tests, HOST, "avx2", "--", *TARGET_TESTS, CARGO_PROFILE_DEV_OPT_LEVEL="0"),
-        **{f"x86-64, {compiler} {flags}": partial(compiler_row, compiler, flags) for compiler in ("gcc", "clang") for flags in ("-O0", "-O3", "-O3 -ffast-math")},
+        "x86-64, Rust unoptimised": partial(
+            rust_tests, HOST, "avx2", "--", *TARGET_TESTS, CARGO_PROFILE_DEV_OPT_LEVEL="0"
+        ),
+        **{
+            f"x86-64, {compiler} {flags}": partial(compiler_row, compiler, flags)
+            for compiler in ("gcc", "clang")
+            for flags in ("-O0", "-O3", "-O3 -ffast-math")
+        },
         "x86-64 without AVX2": without_avx2_row,
         **{name: partial(cross_row, target) for name, target in CROSS.items()},
         "wasm32": wasm_row,
         "Windows (MinGW, wine)": windows_row,
         "Jolt 5.6, x86-64": partial(jolt_row, "jolt", HOST, jolt_source, pinned),
-        "Jolt 5.6, aarch64": partial(jolt_row, "jolt_aarch64", aarch64.rust, jolt_source, pinned, *aarch64.cmake_options()),
-        "Jolt 5.6, double precision": partial(jolt_row, "jolt_double", HOST, jolt_source, googletest, "-DDOUBLE_PRECISION=ON"),
+        "Jolt 5.6, aarch64": partial(
+            jolt_row, "jolt_aarch64", aarch64.rust, jolt_source, pinned, *aarch64.cmake_options()
+        ),
+        "Jolt 5.6, double precision": partial(
+            jolt_row, "jolt_double", HOST, jolt_source, googletest, "-DDOUBLE_PRECISION=ON"
+        ),
         "Jolt 5.0": partial(jolt_row, "jolt_5_0", HOST, oldest_jolt_source, googletest),
-        **{target: partial(archive_row, target) for target in ("x86_64-pc-windows-msvc", "aarch64-apple-darwin", "aarch64-linux-android")},
+        **{
+            target: partial(archive_row, target)
+            for target in (
+                "x86_64-pc-windows-msvc",
+                "aarch64-apple-darwin",
+                "aarch64-linux-android",
+            )
+        },
     }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rows", nargs="?", default=".", help="a regex that picks rows by name")
-    parser.add_argument("--ci", action="store_true", help="only x86-64 without AVX2, aarch64 and wasm32")
+    parser.add_argument(
+        "--ci", action="store_true", help="only x86-64 without AVX2, aarch64 and wasm32"
+    )
     arguments = parser.parse_args()
 
     find_build_tools()

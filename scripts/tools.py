@@ -17,22 +17,36 @@ ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
 PACKAGES = BUILD / "python"
 MINIMUM_CMAKE = (3, 21)
+MATPLOTLIB = "matplotlib==3.10.7"
 
 Word = str | Path
 
 
+def failure(command: tuple[Word, ...], status: int) -> str:
+    return f"failed with status {status}: {' '.join(map(str, command))}"
+
+
 def run(*command: Word, cwd: Path = ROOT, env: Mapping[str, str] | None = None) -> None:
     """Runs a command in view, and exits if it fails."""
-    status = subprocess.run(command, cwd=cwd, env={**os.environ, **(env or {})}, check=False).returncode
+    status = subprocess.run(
+        command, cwd=cwd, env={**os.environ, **(env or {})}, check=False
+    ).returncode
     if status != 0:
-        sys.exit(f"failed with status {status}: {' '.join(map(str, command))}")
+        sys.exit(failure(command, status))
 
 
 def output(*command: Word, cwd: Path = ROOT, env: Mapping[str, str] | None = None) -> str:
     """Runs a command quietly and returns what it printed. If it fails, shows that and exits."""
-    done = subprocess.run(command, cwd=cwd, env={**os.environ, **(env or {})}, capture_output=True, text=True, check=False)
+    done = subprocess.run(
+        command,
+        cwd=cwd,
+        env={**os.environ, **(env or {})},
+        capture_output=True,
+        text=True,
+        check=False,
+    )
     if done.returncode != 0:
-        sys.exit(f"{done.stdout}{done.stderr}failed with status {done.returncode}: {' '.join(map(str, command))}")
+        sys.exit(done.stdout + done.stderr + failure(command, done.returncode))
     return done.stdout
 
 
@@ -65,23 +79,43 @@ def clang(tool: str = "clang++") -> str:
 
 def build(source: Path, folder: Path, *options: str, env: Mapping[str, str] | None = None) -> Path:
     """Configures and builds a CMake project, optimised unless the options say otherwise."""
-    output("cmake", "-S", source, "-B", folder, "-GNinja", "-DCMAKE_BUILD_TYPE=Release", *options, env=env)
+    output(
+        "cmake",
+        "-S",
+        source,
+        "-B",
+        folder,
+        "-GNinja",
+        "-DCMAKE_BUILD_TYPE=Release",
+        *options,
+        env=env,
+    )
     output("cmake", "--build", folder, "--parallel", str(os.cpu_count()), env=env)
     return folder
 
 
-def install_library(folder: Path = BUILD, *options: str, env: Mapping[str, str] | None = None) -> Path:
+def install_library(
+    folder: Path = BUILD, *options: str, env: Mapping[str, str] | None = None
+) -> Path:
     """Builds and installs the library under `folder`, and returns the prefix."""
     prefix = folder / "install"
-    output("cmake", "--install", build(ROOT, folder / "library", *options, env=env), "--prefix", prefix)
+    output(
+        "cmake", "--install", build(ROOT, folder / "library", *options, env=env), "--prefix", prefix
+    )
     return prefix
 
 
 def third_party_source(crate: str) -> Path:
     """Where cargo has unpacked a crate that carries C++ source. The crate itself is never built."""
     manifest = ROOT / "cpp_tests" / "third_party" / crate / "Cargo.toml"
-    metadata = json.loads(output("cargo", "metadata", "--locked", "--format-version=1", "--manifest-path", manifest))
-    return next(Path(package["manifest_path"]).parent for package in metadata["packages"] if package["name"] == crate)
+    metadata = json.loads(
+        output("cargo", "metadata", "--locked", "--format-version=1", "--manifest-path", manifest)
+    )
+    return next(
+        Path(package["manifest_path"]).parent
+        for package in metadata["packages"]
+        if package["name"] == crate
+    )
 
 
 def jolt_source() -> Path:
@@ -93,7 +127,14 @@ def oldest_jolt_source() -> Path:
 
 
 def googletest_source() -> Path:
-    return third_party_source("boring-sys") / "deps" / "boringssl" / "src" / "third_party" / "googletest"
+    return (
+        third_party_source("boring-sys")
+        / "deps"
+        / "boringssl"
+        / "src"
+        / "third_party"
+        / "googletest"
+    )
 
 
 if __name__ == "__main__":

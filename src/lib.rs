@@ -58,3 +58,7 @@ pub use lockstep::{
 pub use number::{Angle, Fixed32, Fixed64, FixedUnit, Number, Spin, Step};
 pub use saturation::{reset_saturations, saturations, tnx_on_saturation};
 pub use world::{CELL_SIZE, WorldPos};
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/integration.md")]
+struct ManualExamples;

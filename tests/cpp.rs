@@ -26,7 +26,8 @@ struct Tools {
 
 static TOOLS: LazyLock<Tools> = LazyLock::new(|| {
     let found = output(Command::new("python3").arg(Path::new(ROOT).join("scripts/tools.py")));
-    let [path, googletest, jolt] = found.lines().map(String::from).collect::<Vec<_>>().try_into().unwrap();
+    let [path, googletest, jolt] =
+        found.lines().map(String::from).collect::<Vec<_>>().try_into().unwrap();
     let host = output(Command::new("rustc").args(["--print", "host-tuple"])).trim().into();
     Tools { host, path, googletest, jolt }
 });
@@ -36,7 +37,9 @@ fn scratch(name: &str) -> PathBuf {
 }
 
 fn clang() -> Option<&'static str> {
-    let found = ["clang++-19", "clang++"].into_iter().find(|name| Command::new(name).arg("--version").output().is_ok());
+    let found = ["clang++-19", "clang++"]
+        .into_iter()
+        .find(|name| Command::new(name).arg("--version").output().is_ok());
     assert!(found.is_some() || std::env::var_os("CI").is_none(), "clang++ is missing");
     found
 }
@@ -45,7 +48,10 @@ fn project(source: &str, name: &str, flags: &str) -> cmake::Config {
     let mut config = cmake::Config::new(Path::new(ROOT).join(source));
     config.out_dir(scratch(name)).host(&TOOLS.host).target(&TOOLS.host).profile("Release");
     config.generator("Ninja").env("PATH", &TOOLS.path).define("CMAKE_INSTALL_LIBDIR", "lib");
-    config.define("CMAKE_C_FLAGS", "").define("CMAKE_CXX_FLAGS", flags).define("CMAKE_CXX_FLAGS_RELEASE", "-O2 -DNDEBUG");
+    config
+        .define("CMAKE_C_FLAGS", "")
+        .define("CMAKE_CXX_FLAGS", flags)
+        .define("CMAKE_CXX_FLAGS_RELEASE", "-O2 -DNDEBUG");
     config
 }
 
@@ -59,7 +65,10 @@ fn build_and_test(mut config: cmake::Config) {
     let folder = config.build_target("all").build().join("build");
     let jobs = std::thread::available_parallelism().unwrap().to_string();
     let arguments = ["--output-on-failure", "--no-tests=error", "--timeout", "600", "-j", &jobs];
-    println!("{}", output(Command::new("ctest").env("PATH", &TOOLS.path).current_dir(folder).args(arguments)));
+    println!(
+        "{}",
+        output(Command::new("ctest").env("PATH", &TOOLS.path).current_dir(folder).args(arguments))
+    );
 }
 
 #[test]
@@ -71,10 +80,18 @@ fn c_and_cpp_tests_pass() {
 #[test]
 fn cpp_tests_pass_under_asan_and_ubsan() {
     let sanitizers = "-fsanitize=address,undefined -fno-sanitize-recover=all";
-    let has_libcxx = |clang| Command::new(clang).args(["-stdlib=libc++", "-xc++", "-E", "-includeformat", "/dev/null"]).output().unwrap().status.success();
+    let has_libcxx = |clang| {
+        Command::new(clang)
+            .args(["-stdlib=libc++", "-xc++", "-E", "-includeformat", "/dev/null"])
+            .output()
+            .unwrap()
+            .status
+            .success()
+    };
     let mut config = match clang().filter(has_libcxx) {
         Some(clang) => {
-            let mut config = project("cpp_tests", "sanitized_clang", &format!("{sanitizers} -stdlib=libc++"));
+            let mut config =
+                project("cpp_tests", "sanitized_clang", &format!("{sanitizers} -stdlib=libc++"));
             config.define("CMAKE_CXX_COMPILER", clang);
             config
         }
@@ -92,11 +109,26 @@ fn the_bridge_works_on_real_jolt() {
 }
 
 /// Checks `source` with the `cc` crate's compiler, or with the one named.
-fn check_syntax(source: &str, cpp: bool, compiler: Option<&str>, flags: &[impl AsRef<OsStr>]) -> Command {
-    let file = scratch(&format!("{}.{}", source.bytes().map(usize::from).sum::<usize>(), if cpp { "cpp" } else { "c" }));
+fn check_syntax(
+    source: &str,
+    cpp: bool,
+    compiler: Option<&str>,
+    flags: &[impl AsRef<OsStr>],
+) -> Command {
+    let file = scratch(&format!(
+        "{}.{}",
+        source.bytes().map(usize::from).sum::<usize>(),
+        if cpp { "cpp" } else { "c" }
+    ));
     std::fs::write(&file, source).unwrap();
     let mut build = cc::Build::new();
-    build.cpp(cpp).host(&TOOLS.host).target(&TOOLS.host).opt_level(0).cargo_metadata(false).include(Path::new(ROOT).join("include"));
+    build
+        .cpp(cpp)
+        .host(&TOOLS.host)
+        .target(&TOOLS.host)
+        .opt_level(0)
+        .cargo_metadata(false)
+        .include(Path::new(ROOT).join("include"));
     if let Some(compiler) = compiler {
         build.compiler(compiler);
     }
@@ -113,9 +145,16 @@ fn each_header_compiles_alone_without_warnings_and_despite_min_and_max_macros() 
         if !name.ends_with(".h") || name == "JoltBridge.h" {
             continue;
         }
-        let source = format!("#define min(a, b) broken\n#define max(a, b) broken\n#include <tnx/{name}>\n#if !defined(min) || !defined(max)\n#error lost\n#endif\n");
+        let source = format!(
+            "#define min(a, b) broken\n#define max(a, b) broken\n#include <tnx/{name}>\n#if !defined(min) || !defined(max)\n#error lost\n#endif\n"
+        );
         for (compiler, mode) in [(None, "-DTNX_DETERMINISM"), (clang(), "-UTNX_DETERMINISM")] {
-            output(&mut check_syntax(&source, true, compiler, &["-std=c++20", "-fno-exceptions", "-fno-rtti", mode]));
+            output(&mut check_syntax(
+                &source,
+                true,
+                compiler,
+                &["-std=c++20", "-fno-exceptions", "-fno-rtti", mode],
+            ));
         }
     }
 }
@@ -124,7 +163,21 @@ fn each_header_compiles_alone_without_warnings_and_despite_min_and_max_macros() 
 fn the_bridge_compiles_in_double_precision_and_refuses_a_nondeterministic_jolt() {
     let source = "#include <tnx/JoltBridge.h>\n\
         void Sync(tnx::JoltBridge& b, const tnx::JoltFields<>& f) { b.Push({}, f); b.Pull({}, f); }\n";
-    let with = |define| check_syntax(source, true, clang(), &["-std=c++20", "-DTNX_DETERMINISM", "-DJPH_DOUBLE_PRECISION", "-isystem", &TOOLS.jolt, define]);
+    let with = |define| {
+        check_syntax(
+            source,
+            true,
+            clang(),
+            &[
+                "-std=c++20",
+                "-DTNX_DETERMINISM",
+                "-DJPH_DOUBLE_PRECISION",
+                "-isystem",
+                &TOOLS.jolt,
+                define,
+            ],
+        )
+    };
     output(&mut with("-DJPH_CROSS_PLATFORM_DETERMINISTIC"));
     let refusal = with("-UJPH_CROSS_PLATFORM_DETERMINISTIC").output().unwrap();
     assert!(String::from_utf8_lossy(&refusal.stderr).contains("-DCROSS_PLATFORM_DETERMINISTIC=ON"));

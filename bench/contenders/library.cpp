@@ -13,20 +13,27 @@ namespace {
 template <class T> T Of(int32_t raw) { return T::Convert(Fixed32::FromRaw(raw)); }
 
 /// The operation's columns in this order, then the uniform arguments.
-template <size_t... Column, class Function, class... Uniforms> void Field(const Arrays& arrays, Function function, Uniforms... uniforms) {
+template <size_t... Column, class Function, class... Uniforms>
+void Field(const Arrays& arrays, Function function, Uniforms... uniforms) {
     function(arrays.As<int32_t>(Column)..., uniforms..., arrays.Count, arrays.Mask);
 }
 
 TnxFrame FrameOf(const Arrays& arrays) {
     constexpr int64_t far = 400'000'000'000'000;
-    return {{{far, far, far}, arrays.As<int32_t>(0), arrays.As<int32_t>(1), arrays.As<int32_t>(2)}, {{far, far, far}, {}}, nullptr, 0};
+    return {{{far, far, far}, arrays.As<int32_t>(0), arrays.As<int32_t>(1), arrays.As<int32_t>(2)},
+            {{far, far, far}, {}},
+            nullptr,
+            0};
 }
 
 void UploadPacked(const Arrays& arrays) {
     const TnxFrame frame = FrameOf(arrays);
     tnx_upload_strided(arrays.As<float>(3), 12, &frame, arrays.Count, nullptr);
     const size_t last = arrays.Count - 1;
-    *arrays.As<int32_t>(3) = tnx_fixed32_from_float(arrays.As<float>(3)[3 * last + 2]) == arrays.As<int32_t>(2)[last] ? 1 : 0;
+    *arrays.As<int32_t>(3) =
+        tnx_fixed32_from_float(arrays.As<float>(3)[3 * last + 2]) == arrays.As<int32_t>(2)[last]
+            ? 1
+            : 0;
 }
 
 void Hash(const Arrays& arrays) {
@@ -38,10 +45,10 @@ void Hash(const Arrays& arrays) {
 #define FIELD(operation, formats, ...) CONTENDER(operation, "C field", formats, true, __VA_ARGS__)
 #define SCALAR(function, formats)                                                                  \
     UNARY(#function, "C Fixed32*", formats, int32_t, int32_t, tnx_fixed32_##function(a)),          \
-    UNARY(#function, "C Fixed64*", "ww", int64_t, int64_t, tnx_fixed64_##function(a))
+        UNARY(#function, "C Fixed64*", "ww", int64_t, int64_t, tnx_fixed64_##function(a))
 #define SCALAR2(function)                                                                          \
     BINARY(#function, "C Fixed32*", "dd", int32_t, tnx_fixed32_##function(a, b)),                  \
-    BINARY(#function, "C Fixed64*", "ww", int64_t, tnx_fixed64_##function(a, b))
+        BINARY(#function, "C Fixed64*", "ww", int64_t, tnx_fixed64_##function(a, b))
 
 const Contender All[] = {
     FIELD("add", "dd", Field<2, 0, 1>(arrays, tnx_field_add)),

@@ -20,8 +20,12 @@ struct Plain {
     static Plain Of(int32_t raw) { return {raw}; }
     friend Plain operator+(Plain a, Plain b) { return {a.Raw + b.Raw}; }
     friend Plain operator-(Plain a, Plain b) { return {a.Raw - b.Raw}; }
-    friend Plain operator*(Plain a, Plain b) { return {static_cast<int32_t>(int64_t{a.Raw} * b.Raw / 10'000)}; }
-    friend Plain operator/(Plain a, Plain b) { return {static_cast<int32_t>(int64_t{a.Raw} * 10'000 / b.Raw)}; }
+    friend Plain operator*(Plain a, Plain b) {
+        return {static_cast<int32_t>(int64_t{a.Raw} * b.Raw / 10'000)};
+    }
+    friend Plain operator/(Plain a, Plain b) {
+        return {static_cast<int32_t>(int64_t{a.Raw} * 10'000 / b.Raw)};
+    }
     friend bool operator>(Plain a, Plain b) { return a.Raw > b.Raw; }
 };
 
@@ -30,8 +34,12 @@ struct Q16 {
     static Q16 Of(int32_t raw) { return {static_cast<int32_t>(int64_t{raw} * 65'536 / 10'000)}; }
     friend Q16 operator+(Q16 a, Q16 b) { return {a.Raw + b.Raw}; }
     friend Q16 operator-(Q16 a, Q16 b) { return {a.Raw - b.Raw}; }
-    friend Q16 operator*(Q16 a, Q16 b) { return {static_cast<int32_t>(int64_t{a.Raw} * b.Raw >> 16)}; }
-    friend Q16 operator/(Q16 a, Q16 b) { return {static_cast<int32_t>(int64_t{a.Raw} * 65'536 / b.Raw)}; }
+    friend Q16 operator*(Q16 a, Q16 b) {
+        return {static_cast<int32_t>(int64_t{a.Raw} * b.Raw >> 16)};
+    }
+    friend Q16 operator/(Q16 a, Q16 b) {
+        return {static_cast<int32_t>(int64_t{a.Raw} * 65'536 / b.Raw)};
+    }
     friend bool operator>(Q16 a, Q16 b) { return a.Raw > b.Raw; }
 };
 
@@ -49,7 +57,8 @@ int32_t PlainSqrt(int32_t a) {
 const std::array<int32_t, 1026> SineTable = [] {
     std::array<int32_t, 1026> table{};
     for (size_t i = 0; i < table.size(); ++i) {
-        table[i] = static_cast<int32_t>(std::lround(std::sin(static_cast<double>(i) * M_PI / 2048) * 0x1p20));
+        table[i] = static_cast<int32_t>(
+            std::lround(std::sin(static_cast<double>(i) * M_PI / 2048) * 0x1p20));
     }
     return table;
 }();
@@ -58,9 +67,11 @@ int32_t PlainSin(int32_t radians) {
     constexpr int32_t quarter = 15'708;
     const int32_t reduced = (radians % (4 * quarter) + 4 * quarter) % (4 * quarter);
     const int32_t quadrant = reduced / quarter;
-    const int32_t along = (quadrant % 2 == 0 ? reduced % quarter : quarter - reduced % quarter) * 1024;
+    const int32_t along =
+        (quadrant % 2 == 0 ? reduced % quarter : quarter - reduced % quarter) * 1024;
     const auto index = static_cast<size_t>(along / quarter);
-    const int32_t value = SineTable[index] + (SineTable[index + 1] - SineTable[index]) * (along % quarter) / quarter;
+    const int32_t value =
+        SineTable[index] + (SineTable[index + 1] - SineTable[index]) * (along % quarter) / quarter;
     return quadrant < 2 ? value : -value;
 }
 
@@ -69,19 +80,25 @@ int32_t PlainSin(int32_t radians) {
 template <class Function> void Eights(const Arrays& arrays, Function function) {
     for (size_t i = 0; i < arrays.Count; i += 8) {
         function([&](size_t column) { return _mm256_loadu_ps(arrays.As<float>(column) + i); },
-                 [&](size_t column, __m256 value) { _mm256_storeu_ps(arrays.As<float>(column) + i, value); });
+                 [&](size_t column, __m256 value) {
+                     _mm256_storeu_ps(arrays.As<float>(column) + i, value);
+                 });
     }
 }
-#define SLEEF(operation, ...) CONTENDER(operation, "SLEEF", "ff", false, Eights(arrays, [](auto in, auto out) { __VA_ARGS__; }))
+#define SLEEF(operation, ...)                                                                      \
+    CONTENDER(operation, "SLEEF", "ff", false,                                                     \
+              Eights(arrays, [](auto in, auto out) { __VA_ARGS__; }))
 #endif
 
 void Copy(const Arrays& arrays, size_t columns, size_t first) {
     for (size_t column = 0; column < columns; ++column) {
-        std::memcpy(arrays.As<float>(first) + column * arrays.Count, arrays.Data[column], arrays.Count * 4);
+        std::memcpy(arrays.As<float>(first) + column * arrays.Count, arrays.Data[column],
+                    arrays.Count * 4);
     }
 }
 
-#define FIXMATH(operation, function) UNARY(operation, "libfixmath*", "qq", fix16_t, fix16_t, function(a))
+#define FIXMATH(operation, function)                                                               \
+    UNARY(operation, "libfixmath*", "qq", fix16_t, fix16_t, function(a))
 
 const Contender All[] = {
 #ifdef __AVX2__
@@ -94,7 +111,8 @@ const Contender All[] = {
     UNARY("rsqrt", "float", "ff", float, float, 1 / std::sqrt(a)),
     SLEEF("sin", out(1, Sleef_sinf8_u35avx2(in(0)))),
     SLEEF("cos", out(1, Sleef_cosf8_u35avx2(in(0)))),
-    SLEEF("sincos", const auto both = Sleef_sincosf8_u35avx2(in(0)); out(1, both.x); out(2, both.y)),
+    SLEEF("sincos", const auto both = Sleef_sincosf8_u35avx2(in(0)); out(1, both.x);
+          out(2, both.y)),
     SLEEF("atan2", out(2, Sleef_atan2f8_u35avx2(in(0), in(1)))),
     SLEEF("exp", out(1, Sleef_expf8_u10avx2(in(0)))),
     SLEEF("log", out(1, Sleef_logf8_u35avx2(in(0)))),
@@ -102,14 +120,28 @@ const Contender All[] = {
     BINARY("mul", "libfixmath*", "qq", fix16_t, fix16_smul(a, b)),
     BINARY("div", "libfixmath*", "qq", fix16_t, fix16_sdiv(a, b)),
     BINARY("atan2", "libfixmath*", "qq", fix16_t, fix16_atan2(a, b)),
-    FIXMATH("sqrt", fix16_sqrt), FIXMATH("sin", fix16_sin), FIXMATH("cos", fix16_cos), FIXMATH("tan", fix16_tan),
-    FIXMATH("asin", fix16_asin), FIXMATH("acos", fix16_acos), FIXMATH("atan", fix16_atan), FIXMATH("exp", fix16_exp),
-    FIXMATH("log", fix16_log), FIXMATH("log2", fix16_log2),
-    CONTENDER("upload", "memcpy", "ff", false, for (size_t axis = 0; axis < 3; ++axis) std::memcpy(arrays.Data[axis + 3], arrays.Data[axis], arrays.Count * 4)),
+    FIXMATH("sqrt", fix16_sqrt),
+    FIXMATH("sin", fix16_sin),
+    FIXMATH("cos", fix16_cos),
+    FIXMATH("tan", fix16_tan),
+    FIXMATH("asin", fix16_asin),
+    FIXMATH("acos", fix16_acos),
+    FIXMATH("atan", fix16_atan),
+    FIXMATH("exp", fix16_exp),
+    FIXMATH("log", fix16_log),
+    FIXMATH("log2", fix16_log2),
+    CONTENDER("upload", "memcpy", "ff", false,
+              for (size_t axis = 0; axis < 3; ++axis)
+                  std::memcpy(arrays.Data[axis + 3], arrays.Data[axis], arrays.Count * 4)),
     CONTENDER("upload_strided", "memcpy", "ff", false, Copy(arrays, 3, 3)),
     CONTENDER("checksum", "memcpy", "ff", false, Copy(arrays, 1, 1)),
-    CONTENDER("print", "snprintf", "dt", false, for (size_t i = 0; i < arrays.Count; ++i) std::snprintf(arrays.As<TextCell>(1)[i].Text, sizeof(TextCell), "%.4f", arrays.As<int32_t>(0)[i] / 1e4)),
-    CONTENDER("parse", "strtod", "tf", false, for (size_t i = 0; i < arrays.Count; ++i) arrays.As<float>(1)[i] = static_cast<float>(std::strtod(arrays.As<TextCell>(0)[i].Text, nullptr))),
+    CONTENDER("print", "snprintf", "dt", false,
+              for (size_t i = 0; i < arrays.Count; ++i)
+                  std::snprintf(arrays.As<TextCell>(1)[i].Text, sizeof(TextCell), "%.4f",
+                                arrays.As<int32_t>(0)[i] / 1e4)),
+    CONTENDER("parse", "strtod", "tf", false,
+              for (size_t i = 0; i < arrays.Count; ++i) arrays.As<float>(1)[i] =
+                  static_cast<float>(std::strtod(arrays.As<TextCell>(0)[i].Text, nullptr))),
 #else
     // What the CPUs that get the scalar backend would run.
     ARITHMETIC("plain without AVX2*", "dd", Plain, Plain::Of, Plain::Of(10'000 / Rate)),

@@ -16,7 +16,9 @@ constexpr SimFloat Damping = SimFloat::FromRaw(RawDamping);
 template <bool OneByOne, class Function> void Blocks(const Arrays& arrays, Function update) {
     const Arrays local = arrays;
     const SimStep dt(Rate, arrays.Tick);
-    const auto each = [&](auto block) { update([&](size_t column) { return block(local.As<SimFloat>(column)); }, dt, block); };
+    const auto each = [&](auto block) {
+        update([&](size_t column) { return block(local.As<SimFloat>(column)); }, dt, block);
+    };
     if constexpr (OneByOne) {
         ForEachBlock<FieldWidth::Scalar>(arrays.Count, each);
     } else if (arrays.Mask != nullptr) {
@@ -27,12 +29,21 @@ template <bool OneByOne, class Function> void Blocks(const Arrays& arrays, Funct
 }
 
 #define PROXY_AS(operation, name, formats, oneByOne, ...)                                          \
-    CONTENDER(operation, name, formats, !(oneByOne), Blocks<oneByOne>(arrays, [&](auto f, [[maybe_unused]] SimStep dt, [[maybe_unused]] auto block) { __VA_ARGS__; }))
+    CONTENDER(operation, name, formats, !(oneByOne),                                               \
+              Blocks<oneByOne>(arrays, [&](auto f, [[maybe_unused]] SimStep dt,                    \
+                                           [[maybe_unused]] auto block) { __VA_ARGS__; }))
 #define PROXY(operation, ...) PROXY_AS(operation, "FieldProxy", Formats, false, __VA_ARGS__)
-#define AXES(statements) { const auto axis = [&](auto pos, auto vel) { statements; }; axis(f(0), f(3)); axis(f(1), f(4)); axis(f(2), f(5)); }
+#define AXES(statements)                                                                           \
+    {                                                                                              \
+        const auto axis = [&](auto pos, auto vel) { statements; };                                 \
+        axis(f(0), f(3));                                                                          \
+        axis(f(1), f(4));                                                                          \
+        axis(f(2), f(5));                                                                          \
+    }
 #define TICK(operation, statements, fused)                                                         \
-    PROXY(operation, AXES(statements)), PROXY_AS(operation, "FieldProxy fused", Formats, false, AXES(fused)), \
-    PROXY_AS(operation, "FieldProxy Scalar", Formats, true, AXES(statements))
+    PROXY(operation, AXES(statements)),                                                            \
+        PROXY_AS(operation, "FieldProxy fused", Formats, false, AXES(fused)),                      \
+        PROXY_AS(operation, "FieldProxy Scalar", Formats, true, AXES(statements))
 
 const Contender All[] = {
     PROXY("add", f(2) = f(0) + f(1)),
@@ -42,7 +53,9 @@ const Contender All[] = {
     PROXY("add_scaled", f(0) += f(1) * Factor),
     PROXY("integrate", f(0) += f(1) * dt),
     PROXY("damp", f(0) -= f(0) * Damping * dt),
-    PROXY("gameplay", f(3) = (f(0) * f(1) > f(2)).Choose((f(0) * f(1) - f(2)) / f(2) + f(0), f(0) * f(2) + f(1) - f(2))),
+    PROXY("gameplay",
+          f(3) = (f(0) * f(1) > f(2))
+                     .Choose((f(0) * f(1) - f(2)) / f(2) + f(0), f(0) * f(2) + f(1) - f(2))),
     TICK("tick", pos += vel * dt; vel *= Drag, AdvanceScaled(pos, vel, Drag, dt)),
     TICK("tick_damped", pos += vel * dt; vel -= vel * Damping * dt, Advance(pos, vel, Damping, dt)),
 #ifdef TNX_DETERMINISM

@@ -15,14 +15,21 @@
 struct Format {
     char Letter;
 
-    [[nodiscard]] size_t Size() const { return Letter == 't' ? sizeof(TextCell) : Letter == 'w' ? 8 : 4; }
+    [[nodiscard]] size_t Size() const {
+        return Letter == 't' ? sizeof(TextCell) : Letter == 'w' ? 8 : 4;
+    }
 
     [[nodiscard]] double Scale() const {
-        return Letter == 'd' ? 1e4 : Letter == 'u' ? 0x1p20 : Letter == 'a' ? 0x1p31 / std::numbers::pi : 0x1p16;
+        return Letter == 'd'   ? 1e4
+               : Letter == 'u' ? 0x1p20
+               : Letter == 'a' ? 0x1p31 / std::numbers::pi
+                               : 0x1p16;
     }
 
     /// The largest magnitude that it holds.
-    [[nodiscard]] double Limit() const { return Size() == 4 && Letter != 'f' && Letter != 'a' ? 0x1p31 / Scale() : HUGE_VAL; }
+    [[nodiscard]] double Limit() const {
+        return Size() == 4 && Letter != 'f' && Letter != 'a' ? 0x1p31 / Scale() : HUGE_VAL;
+    }
 
     void Write(void* array, size_t i, double value) const {
         const auto raw = std::llround(value * Scale());

@@ -28,7 +28,8 @@ struct Operation {
 inline double Norm(const Values& x) { return std::sqrt(x[0] * x[0] + x[1] * x[1] + x[2] * x[2]); }
 
 inline Values Tick(const Values& x, double keep) {
-    return {x[0] + x[3] / Rate, x[1] + x[4] / Rate, x[2] + x[5] / Rate, x[3] * keep, x[4] * keep, x[5] * keep};
+    return {x[0] + x[3] / Rate, x[1] + x[4] / Rate, x[2] + x[5] / Rate,
+            x[3] * keep,        x[4] * keep,        x[5] * keep};
 }
 
 #define GIVES(...) [](const Values& x) { return Values{__VA_ARGS__}; }
@@ -49,9 +50,27 @@ inline const std::vector<Operation>& Operations() {
         {"atan2", 2, 1, 0.1, 20, true, GIVES(std::atan2(x[0], x[1])), 30'000},
         {"exp", 1, 1, 0, 5, true, GIVES(std::exp(x[0])), 10},
         {"log", 1, 1, 0.1, 100, false, GIVES(std::log(x[0])), 30'000},
-        {"tick", 6, 0, 0, 20, true, [](const Values& x) { return Tick(x, RawDrag / 1e4); }, 5000, {top, top, top, 20, 20, 20}},
-        {"tick_damped", 6, 0, 0, 20, true, [](const Values& x) { return Tick(x, kept); }, 5000, {top, top, top, 20, 20, 20}},
-        {"gameplay", 3, 1, 1, 20, true, GIVES(x[0] * x[1] > x[2] ? (x[0] * x[1] - x[2]) / x[2] + x[0] : x[0] * x[2] + x[1] - x[2])},
+        {"tick",
+         6,
+         0,
+         0,
+         20,
+         true,
+         [](const Values& x) { return Tick(x, RawDrag / 1e4); },
+         5000,
+         {top, top, top, 20, 20, 20}},
+        {"tick_damped",
+         6,
+         0,
+         0,
+         20,
+         true,
+         [](const Values& x) { return Tick(x, kept); },
+         5000,
+         {top, top, top, 20, 20, 20}},
+        {"gameplay", 3, 1, 1, 20, true,
+         GIVES(x[0] * x[1] > x[2] ? (x[0] * x[1] - x[2]) / x[2] + x[0]
+                                  : x[0] * x[2] + x[1] - x[2])},
         {"scale", 1, 1, 0, 20, true, GIVES(x[0] * factor)},
         {"damp", 1, 0, 0, 20, true, GIVES(x[0] * kept)},
         {"rsqrt", 1, 1, 0.1, 100, false, GIVES(1 / std::sqrt(x[0]))},
@@ -67,12 +86,17 @@ inline const std::vector<Operation>& Operations() {
         {"hypot", 2, 1, 0, 20, true, GIVES(std::hypot(x[0], x[1]))},
         {"lerp", 3, 1, 0, 1, false, GIVES(x[0] + (x[1] - x[0]) * x[2])},
         {"dot", 6, 1, 0, 20, true, GIVES(x[0] * x[3] + x[1] * x[4] + x[2] * x[5])},
-        {"cross", 6, 3, 0, 20, true, GIVES(x[1] * x[5] - x[2] * x[4], x[2] * x[3] - x[0] * x[5], x[0] * x[4] - x[1] * x[3])},
+        {"cross", 6, 3, 0, 20, true,
+         GIVES(x[1] * x[5] - x[2] * x[4], x[2] * x[3] - x[0] * x[5], x[0] * x[4] - x[1] * x[3])},
         {"length", 3, 1, 0, 20, true, GIVES(Norm(x))},
         {"distance", 6, 1, 0, 20, true, GIVES(Norm({x[0] - x[3], x[1] - x[4], x[2] - x[5]}))},
         {"normalize", 3, 3, 0.5, 20, true, GIVES(x[0] / Norm(x), x[1] / Norm(x), x[2] / Norm(x))},
-        {"rotate2", 3, 2, 0, 3.14, true, GIVES(x[0] * std::cos(x[2]) - x[1] * std::sin(x[2]), x[0] * std::sin(x[2]) + x[1] * std::cos(x[2]))},
-        {"slide2", 4, 2, 0, 1, true, GIVES(x[0] - x[2] * (x[0] * x[2] + x[1] * x[3]), x[1] - x[3] * (x[0] * x[2] + x[1] * x[3]))},
+        {"rotate2", 3, 2, 0, 3.14, true,
+         GIVES(x[0] * std::cos(x[2]) - x[1] * std::sin(x[2]),
+               x[0] * std::sin(x[2]) + x[1] * std::cos(x[2]))},
+        {"slide2", 4, 2, 0, 1, true,
+         GIVES(x[0] - x[2] * (x[0] * x[2] + x[1] * x[3]),
+               x[1] - x[3] * (x[0] * x[2] + x[1] * x[3]))},
         {"upload", 3, 3, 0, 500, true, GIVES(x[0], x[1], x[2])},
         {"print", 1, 1, 0, 20'000, true, GIVES(x[0])},
         {"parse", 1, 1, 0, 20'000, true, GIVES(x[0])},

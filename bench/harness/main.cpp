@@ -27,10 +27,13 @@ public:
     explicit Workload(const Case& c) : m_Case(c), m_Op(*c.Op) {
         for (size_t column = 0; column < m_Op.Inputs + m_Op.Outputs; ++column) {
             // Columns start at different places in a page, so that they do not share cache sets.
-            const size_t bytes = c.Count * FormatOf(column).Size() * (m_Op.Expected != nullptr ? 1 : 3);
+            const size_t bytes =
+                c.Count * FormatOf(column).Size() * (m_Op.Expected != nullptr ? 1 : 3);
             m_Buffers.emplace_back(bytes + 2 * Page);
-            const size_t toPage = Page - reinterpret_cast<uintptr_t>(m_Buffers.back().data()) % Page;
-            m_Arrays.Data[column] = m_Buffers.back().data() + toPage + column * 448 + (c.Inputs == "unaligned" ? 4 : 0);
+            const size_t toPage =
+                Page - reinterpret_cast<uintptr_t>(m_Buffers.back().data()) % Page;
+            m_Arrays.Data[column] =
+                m_Buffers.back().data() + toPage + column * 448 + (c.Inputs == "unaligned" ? 4 : 0);
         }
         m_Arrays.Count = c.Count;
         Fill();
@@ -42,12 +45,14 @@ public:
     /// The worst error over the first elements, or infinity if one is plainly wrong.
     double Check() {
         std::vector<Values> expected;
-        for (size_t i = 0; i < std::min<size_t>(m_Case.Count, 4096) && m_Op.Expected != nullptr; ++i) {
+        for (size_t i = 0; i < std::min<size_t>(m_Case.Count, 4096) && m_Op.Expected != nullptr;
+             ++i) {
             Values x;
             for (size_t column = 0; column < m_Op.Inputs; ++column) {
                 x.push_back(FormatOf(column).Read(m_Arrays.Data[column], i));
             }
-            expected.push_back(m_Arrays.Mask == nullptr || m_Flags[i] != 0 ? m_Op.Expected(x) : Values());
+            expected.push_back(m_Arrays.Mask == nullptr || m_Flags[i] != 0 ? m_Op.Expected(x)
+                                                                           : Values());
         }
         m_Case.Who.Run(m_Arrays);
         const size_t first = m_Op.Outputs == 0 ? 0 : m_Op.Inputs;
@@ -85,27 +90,39 @@ private:
 
     void Fill() {
         const std::string& style = m_Case.Inputs;
-        std::mt19937_64 random(2027); // NOLINT(cert-msc32-c, cert-msc51-cpp): the same inputs for all
+        std::mt19937_64 random(
+            2027); // NOLINT(cert-msc32-c, cert-msc51-cpp): the same inputs for all
         const auto chance = [&](double p) { return std::bernoulli_distribution(p)(random); };
-        const double high = style == "large" ? m_Op.Large : style == "small" ? m_Op.Low + 1 : m_Op.High;
+        const double high = style == "large"   ? m_Op.Large
+                            : style == "small" ? m_Op.Low + 1
+                                               : m_Op.High;
         const size_t distinct = std::min(m_Case.Count, Pattern);
         for (size_t i = 0; i < distinct; ++i) {
-            const bool saturates = chance(style == "saturating_1" ? 0.01 : style == "saturating_100" ? 1 : 0);
+            const bool saturates = chance(style == "saturating_1"     ? 0.01
+                                          : style == "saturating_100" ? 1
+                                                                      : 0);
             for (size_t column = 0; column < m_Op.Inputs; ++column) {
                 const double magnitude = std::uniform_real_distribution(m_Op.Low, high)(random);
-                const double value = m_Op.Signed && style != "small" && chance(0.5) ? -magnitude : magnitude;
-                FormatOf(column).Write(m_Arrays.Data[column], i, saturates ? m_Op.Saturating[column] : value);
+                const double value =
+                    m_Op.Signed && style != "small" && chance(0.5) ? -magnitude : magnitude;
+                FormatOf(column).Write(m_Arrays.Data[column], i,
+                                       saturates ? m_Op.Saturating[column] : value);
             }
         }
         for (size_t column = 0; column < m_Op.Inputs; ++column) {
             const size_t size = FormatOf(column).Size();
             for (size_t i = distinct; i < m_Case.Count; i += distinct) {
-                std::memcpy(m_Arrays.As<char>(column) + i * size, m_Arrays.Data[column], std::min(distinct, m_Case.Count - i) * size);
+                std::memcpy(m_Arrays.As<char>(column) + i * size, m_Arrays.Data[column],
+                            std::min(distinct, m_Case.Count - i) * size);
             }
         }
         if (style.starts_with("mask")) {
             for (size_t i = 0; i < m_Case.Count; ++i) {
-                m_Flags.push_back(chance(style == "mask_full" ? 1 : style == "mask_half" ? 0.5 : 0.001) ? 1 : 0);
+                m_Flags.push_back(chance(style == "mask_full"   ? 1
+                                         : style == "mask_half" ? 0.5
+                                                                : 0.001)
+                                      ? 1
+                                      : 0);
             }
             m_Mask = {m_Flags.data(), 1};
             m_Arrays.Mask = &m_Mask;
@@ -122,19 +139,21 @@ private:
 };
 
 void Register(const Case& c, const std::string& module, void (*useScalar)(bool), bool scalar) {
-    const std::string name = c.Op->Name + "/" + c.Who.Name + (scalar ? " (scalar backend)/" : "/") + module + "/" + std::to_string(c.Count) + "/" + c.Inputs;
-    auto* const registered = benchmark::RegisterBenchmark(name.c_str(), [=](benchmark::State& state) {
-        if (useScalar != nullptr) {
-            useScalar(scalar);
-        }
-        Workload workload(c);
-        const double error = workload.Check();
-        if (std::isinf(error)) {
-            state.SkipWithError("wrong output");
-        }
-        workload.Time(state);
-        state.counters["error"] = error;
-    });
+    const std::string name = c.Op->Name + "/" + c.Who.Name + (scalar ? " (scalar backend)/" : "/") +
+                             module + "/" + std::to_string(c.Count) + "/" + c.Inputs;
+    auto* const registered =
+        benchmark::RegisterBenchmark(name.c_str(), [=](benchmark::State& state) {
+            if (useScalar != nullptr) {
+                useScalar(scalar);
+            }
+            Workload workload(c);
+            const double error = workload.Check();
+            if (std::isinf(error)) {
+                state.SkipWithError("wrong output");
+            }
+            workload.Time(state);
+            state.counters["error"] = error;
+        });
     if (c.Count >= 1'000'000) {
         registered->Iterations(c.Count > 1'000'000 ? 2 : 10);
     } else {
@@ -142,10 +161,12 @@ void Register(const Case& c, const std::string& module, void (*useScalar)(bool),
     }
 }
 
-void RegisterCases(const Operation& op, const Contender& who, const std::string& module, void (*useScalar)(bool)) {
+void RegisterCases(const Operation& op, const Contender& who, const std::string& module,
+                   void (*useScalar)(bool)) {
     const auto add = [&](size_t count, const char* inputs) {
         Register({&op, who, count, inputs}, module, useScalar, false);
-        if (who.TakesMask && module == "static-gcc" && count == 2048 && !std::string_view(inputs).starts_with("mask")) {
+        if (who.TakesMask && module == "static-gcc" && count == 2048 &&
+            !std::string_view(inputs).starts_with("mask")) {
             Register({&op, who, count, inputs}, module, useScalar, true);
         }
     };
@@ -188,8 +209,10 @@ int main(int argc, char** argv) {
             std::fprintf(stderr, "%s\n", dlerror());
             return 1;
         }
-        auto* const useScalar = reinterpret_cast<void (*)(bool)>(dlsym(module, "use_scalar_backend"));
-        const Contender* who = reinterpret_cast<decltype(&contenders)>(dlsym(module, "contenders"))();
+        auto* const useScalar =
+            reinterpret_cast<void (*)(bool)>(dlsym(module, "use_scalar_backend"));
+        const Contender* who =
+            reinterpret_cast<decltype(&contenders)>(dlsym(module, "contenders"))();
         for (; who->Operation != nullptr; ++who) {
             const auto op = std::ranges::find(Operations(), who->Operation, &Operation::Name);
             if (op == Operations().end()) {

@@ -1,5 +1,5 @@
-// Programs that must not compile, in either mode. Each `#if` line names a case, and the comment after
-// it is what the error must say. With no case defined, the file compiles.
+// Programs that must not compile, in either mode. Each `#if` line names a case, and the comment
+// after it is what the error must say. With no case defined, the file compiles.
 #include <tnx/FieldProxy.h>
 
 using namespace tnx;
@@ -14,21 +14,21 @@ void Gameplay(SimFloat& x, Fixed32& f, const Field& a, SimStep dt, [[maybe_unuse
     a += a * 0.25f * dt;
 #if CASE == 1 // a_run_time_float_needs_FromFloat
     x = runTime;
-#elif CASE == 2 // a_run_time_float_needs_FromFloat
+#elif CASE == 2  // a_run_time_float_needs_FromFloat
     x *= runTime;
-#elif CASE == 3 // a_run_time_float_needs_FromFloat
+#elif CASE == 3  // a_run_time_float_needs_FromFloat
     a = a * runTime;
-#elif CASE == 4 // out_of_range.*SimStep
+#elif CASE == 4  // out_of_range.*SimStep
     x = 214749.0f;
-#elif CASE == 5 // more_than_1_percent.*SimStep
+#elif CASE == 5  // more_than_1_percent.*SimStep
     x = x * (1.0f / 512);
-#elif CASE == 6 // would_round_to_1.*SimStep
+#elif CASE == 6  // would_round_to_1.*SimStep
     x *= 0.99996f;
-#elif CASE == 7 // would_round_to_1.*SimStep
+#elif CASE == 7  // would_round_to_1.*SimStep
     a *= -0.99996f;
-#elif CASE == 8 // more_than_1_percent
+#elif CASE == 8  // more_than_1_percent
     x = 0.00001;
-#elif CASE == 9 // rounds twice
+#elif CASE == 9  // rounds twice
     x = x * dt * dt;
 #elif CASE == 10 // rounds twice
     x = dt * (-(x * dt) * 0.5f / 2);

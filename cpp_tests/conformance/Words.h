@@ -35,7 +35,9 @@ template <class T, class Visit> void ForEachNumber(T& value, Visit& visit) {
 template <class T> using BitsOf = std::conditional_t<sizeof(T) == 4, uint32_t, uint64_t>;
 
 template <class T> T Read(const int64_t*& in) {
-    const auto read = [&]<class N>(N& number) { number = detail::BitCast<N>(static_cast<BitsOf<N>>(*in++)); };
+    const auto read = [&]<class N>(N& number) {
+        number = detail::BitCast<N>(static_cast<BitsOf<N>>(*in++));
+    };
     T value{};
     ForEachNumber(value, read);
     return value;
@@ -61,9 +63,11 @@ template <class T> int64_t* Write(std::optional<T> value, int64_t* out, TnxStatu
 using AnyFunction = void (*)();
 
 /// Calls `function`, whose real type is given by the template arguments.
-template <class Result, class... Parameters> int64_t* Run(AnyFunction function, const int64_t* in, int64_t* out, TnxStatus failure) {
+template <class Result, class... Parameters>
+int64_t* Run(AnyFunction function, const int64_t* in, int64_t* out, TnxStatus failure) {
     const std::tuple<Parameters...> arguments{Read<Parameters>(in)...};
-    return Write(std::apply(reinterpret_cast<Result (*)(Parameters...)>(function), arguments), out, failure);
+    return Write(std::apply(reinterpret_cast<Result (*)(Parameters...)>(function), arguments), out,
+                 failure);
 }
 
 } // namespace words

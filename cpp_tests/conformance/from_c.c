@@ -7,7 +7,8 @@
 
 /* The same figures stand in tests/header.rs. Padding follows the target's alignment. */
 #define ASSERT_LAYOUT(type, member, offset, size)                                                  \
-    typedef char type##_layout[offsetof(type, member) == (offset) && sizeof(type) == (size) ? 1 : -1]
+    typedef char                                                                                   \
+        type##_layout[offsetof(type, member) == (offset) && sizeof(type) == (size) ? 1 : -1]
 ASSERT_LAYOUT(TnxVec2Fixed32, y, 4, 8);
 ASSERT_LAYOUT(TnxVec3Fixed32, z, 8, 12);
 ASSERT_LAYOUT(TnxVec3Fixed64, z, 16, 24);

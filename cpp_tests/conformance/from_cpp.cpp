@@ -20,13 +20,16 @@ struct Operation {
 
 using Operations = std::map<std::string, Operation, std::less<>>;
 
-void Insert(Operations& all, const std::string& prefix, const char* name, Operation operation) { all["tnx_" + prefix + name] = operation; }
+void Insert(Operations& all, const std::string& prefix, const char* name, Operation operation) {
+    all["tnx_" + prefix + name] = operation;
+}
 
 template <class Result, class... Parameters> Operation Wrap(Result (*function)(Parameters...)) {
     return {reinterpret_cast<words::AnyFunction>(function), words::Run<Result, Parameters...>};
 }
 
-#define OP(name, parameters, ...) Insert(all, prefix, name, Wrap(+[] parameters { return __VA_ARGS__; }));
+#define OP(name, parameters, ...)                                                                  \
+    Insert(all, prefix, name, Wrap(+[] parameters { return __VA_ARGS__; }));
 #define OF_A(name, ...) OP(name, (T a), __VA_ARGS__)
 #define OF_AB(name, ...) OP(name, (T a, T b), __VA_ARGS__)
 #define OF_AN(name, ...) OP(name, (T a, int64_t n), __VA_ARGS__)
@@ -154,8 +157,11 @@ template <FieldWidth W> uint64_t SwarmHash() {
 int64_t* run_vector(const char* name, const int64_t* in, int64_t* out) {
     static const Operations all = AllOperations();
     const auto found = all.find(name);
-    const TnxStatus failure = std::string_view(name).ends_with("normalize") ? TNX_ERROR_ZERO_VECTOR : TNX_ERROR_OUT_OF_RANGE;
-    return found != all.end() ? found->second.Run(found->second.Function, in, out, failure) : nullptr;
+    const TnxStatus failure = std::string_view(name).ends_with("normalize")
+                                  ? TNX_ERROR_ZERO_VECTOR
+                                  : TNX_ERROR_OUT_OF_RANGE;
+    return found != all.end() ? found->second.Run(found->second.Function, in, out, failure)
+                              : nullptr;
 }
 
 int compute_pinned(const char* name, uint64_t* value) {

@@ -18,11 +18,18 @@ class Header:
         if not struct:
             return [(c_type, path)]
         members = re.findall(r"(\w+) (\w+);", struct[1])
-        return [leaf for member_type, name in members for leaf in self.leaves(member_type, f"{path}.{name}")]
+        return [
+            leaf
+            for member_type, name in members
+            for leaf in self.leaves(member_type, f"{path}.{name}")
+        ]
 
     def stores(self, c_type: str, path: str) -> list[str]:
         bits = {"float": "float_bits", "double": "double_bits"}
-        return [f"*out++ = {bits.get(leaf_type, '(int64_t)')}({leaf});" for leaf_type, leaf in self.leaves(c_type, path)]
+        return [
+            f"*out++ = {bits.get(leaf_type, '(int64_t)')}({leaf});"
+            for leaf_type, leaf in self.leaves(c_type, path)
+        ]
 
     def caller(self, name: str) -> str:
         declaration = re.search(rf"(\w+) {name}\((.*?)\);", self.text, re.DOTALL)
@@ -37,19 +44,30 @@ class Header:
                 outputs = ["if (result == TNX_OK) {", *self.stores(c_type, variable), "}"]
                 continue
             for leaf_type, leaf in self.leaves(c_type, variable):
-                convert = f"to_{leaf_type}" if leaf_type in ("float", "double") else f"({leaf_type})"
+                convert = (
+                    f"to_{leaf_type}" if leaf_type in ("float", "double") else f"({leaf_type})"
+                )
                 lines.append(f"{leaf} = {convert}(*in++);")
         lines += [f"const {declaration[1]} result = {name}({', '.join(arguments)});"]
         lines += [*self.stores(declaration[1], "result"), *outputs, "return out;"]
-        return f"static int64_t* call_{name}(const int64_t* in, int64_t* out) {{ {' '.join(lines)} }}\n"
+        body = " ".join(lines)
+        return f"static int64_t* call_{name}(const int64_t* in, int64_t* out) {{ {body} }}\n"
 
 
 def main() -> None:
     repository, output = map(Path, sys.argv[1:])
     header = Header((repository / "include/tnx/tnx_fixed.h").read_text())
-    names = sorted(set(re.findall(r"^tnx_\w+", (repository / "tests/data/vectors.txt").read_text(), re.MULTILINE)))
+    names = sorted(
+        set(
+            re.findall(
+                r"^tnx_\w+", (repository / "tests/data/vectors.txt").read_text(), re.MULTILINE
+            )
+        )
+    )
     table = "".join(f'{{"{name}", call_{name}}},\n' for name in names)
-    output.write_text("".join(map(header.caller, names)) + f"static const struct Call calls[] = {{\n{table}}};\n")
+    output.write_text(
+        "".join(map(header.caller, names)) + f"static const struct Call calls[] = {{\n{table}}};\n"
+    )
 
 
 if __name__ == "__main__":

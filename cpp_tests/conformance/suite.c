@@ -42,7 +42,9 @@ static void check_vector(struct Tally* tally, const char* name, char* rest) {
     const size_t count = read_words(&rest, expected);
     tnx_saturations_reset();
     const int64_t* const end = run_vector(name, in, out);
-    record(tally, name, end == out + count && memcmp(out, expected, count * sizeof *out) == 0 && tnx_saturations() == strtoull(rest, NULL, 10));
+    record(tally, name,
+           end == out + count && memcmp(out, expected, count * sizeof *out) == 0 &&
+               tnx_saturations() == strtoull(rest, NULL, 10));
 }
 
 static void check_pinned(struct Tally* tally, const char* name, char* rest) {
@@ -52,7 +54,8 @@ static void check_pinned(struct Tally* tally, const char* name, char* rest) {
     }
 }
 
-static void check_file(struct Tally* tally, const char* folder, const char* file_name, void (*check)(struct Tally*, const char*, char*)) {
+static void check_file(struct Tally* tally, const char* folder, const char* file_name,
+                       void (*check)(struct Tally*, const char*, char*)) {
     char line[MaxLine];
     snprintf(line, sizeof line, "%s/%s", folder, file_name);
     FILE* const file = fopen(line, "r");
@@ -78,6 +81,7 @@ int main(int argc, char** argv) {
     if (strcmp(best, "scalar") != 0 && tnx_set_backend("scalar") == TNX_OK) {
         check_file(&tally, argv[1], "digests.txt", check_pinned);
     }
-    printf("%s, backend %s: %d checks, %d mismatches\n", tally.target, best, tally.checked, tally.failed);
+    printf("%s, backend %s: %d checks, %d mismatches\n", tally.target, best, tally.checked,
+           tally.failed);
     return tally.failed != 0;
 }

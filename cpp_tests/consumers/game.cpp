@@ -8,6 +8,7 @@
 tnx::SimFloat Fall(unsigned ticks);
 
 int main() {
-    std::cout << (tnx::IsDeterministic ? "fixed " : "float ") << tnx::ToString(Fall(512), 2) << '\n';
+    std::cout << (tnx::IsDeterministic ? "fixed " : "float ") << tnx::ToString(Fall(512), 2)
+              << '\n';
     return tnx::CheckHeaders();
 }

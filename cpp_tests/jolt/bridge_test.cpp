@@ -43,7 +43,8 @@ TEST(Conversions, PositionsSurviveWithinTheLosslessRange) {
     ResetSaturations();
     const int32_t limit = DoublePrecision ? INT32_MAX : 10'240'000;
     for (int32_t raw = limit; raw > 0; raw -= raw > limit - 50'000 ? 1 : limit / 99'991) {
-        const Vec3<Fixed32> position(Fixed32::FromRaw(raw), Fixed32::FromRaw(-raw), Fixed32::FromRaw(raw / 3));
+        const Vec3<Fixed32> position(Fixed32::FromRaw(raw), Fixed32::FromRaw(-raw),
+                                     Fixed32::FromRaw(raw / 3));
         ASSERT_TRUE(FromJoltPosition<Fixed32>(ToJoltPosition(position)) == position) << raw;
     }
     EXPECT_EQ(Saturations(), 0U);
@@ -67,8 +68,10 @@ TEST(Conversions, NotANumberIsDefinedAndCounted) {
 
 TEST(Conversions, RotationsAgreeWithJolt) {
     const SimQuat q = SimQuat::FromEuler(10_deg, 20_deg, 30_deg);
-    EXPECT_TRUE(ToJolt(q).IsClose(JPH::Quat::sEulerAngles(JPH::Vec3(10, 20, 30) * (JPH::JPH_PI / 180)), 1e-11F));
-    EXPECT_TRUE((ToJolt(q) * JPH::Vec3(1, 2, 3)).IsClose(ToJolt(Rotate(q, SimVec3(1, 2, 3))), 1e-7F));
+    EXPECT_TRUE(ToJolt(q).IsClose(
+        JPH::Quat::sEulerAngles(JPH::Vec3(10, 20, 30) * (JPH::JPH_PI / 180)), 1e-11F));
+    EXPECT_TRUE(
+        (ToJolt(q) * JPH::Vec3(1, 2, 3)).IsClose(ToJolt(Rotate(q, SimVec3(1, 2, 3))), 1e-7F));
     EXPECT_TRUE(FromJolt(ToJolt(q)) == q);
     EXPECT_TRUE(ToJolt(SimQuat(0, 0, 0, 2)) == JPH::Quat::sIdentity());
     EXPECT_TRUE(ToJolt(SimQuat(0, 0, 0, 0)) == JPH::Quat::sIdentity());

@@ -14,7 +14,9 @@
 /// Memory between two pages that fault on any access.
 class Guarded {
 public:
-    Guarded() : m_Start(static_cast<char*>(mmap(nullptr, Size + 2 * Page(), PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0))) {
+    Guarded()
+        : m_Start(static_cast<char*>(
+              mmap(nullptr, Size + 2 * Page(), PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0))) {
         mprotect(m_Start + Page(), Size, PROT_READ | PROT_WRITE);
     }
     Guarded(const Guarded&) = delete;
@@ -22,7 +24,9 @@ public:
     ~Guarded() { munmap(m_Start, Size + 2 * Page()); }
 
     /// Bytes that touch the guard before them or the one after them.
-    [[nodiscard]] std::span<char> Take(size_t bytes, bool atEnd) const { return {m_Start + Page() + (atEnd ? Size - bytes : 0), bytes}; }
+    [[nodiscard]] std::span<char> Take(size_t bytes, bool atEnd) const {
+        return {m_Start + Page() + (atEnd ? Size - bytes : 0), bytes};
+    }
 
 private:
     static constexpr size_t Size = 1 << 16;
@@ -37,7 +41,8 @@ struct Plan {
     bool AtEnd = false;
     /// What to pass for the lengths instead of Count, if not zero.
     size_t BadLength = 0;
-    /// The position of the pointer to spoil, if any, and whether to misalign it rather than null it.
+    /// The position of the pointer to spoil, if any, and whether to misalign it rather than null
+    /// it.
     int Spoilt = -1;
     bool Misalign = false;
 };
@@ -46,7 +51,8 @@ class Caller {
 public:
     /// Calls `function`, and returns its status, or TNX_OK if it has none. An error must have left
     /// every array and the count as they were.
-    template <class Result, class... Parameters> TnxStatus Call(std::string_view name, Result (*function)(Parameters...), const Plan& plan) {
+    template <class Result, class... Parameters>
+    TnxStatus Call(std::string_view name, Result (*function)(Parameters...), const Plan& plan) {
         m_Name = name;
         m_Plan = plan;
         m_Position = 0;
@@ -57,7 +63,9 @@ public:
         if constexpr (std::is_same_v<Result, TnxStatus> && (std::is_pointer_v<Parameters> || ...)) {
             const TnxStatus status = std::apply(function, arguments);
             EXPECT_STRNE(tnx_status_message(status), tnx_status_message(-1)) << name;
-            EXPECT_TRUE(status == TNX_OK || status == TNX_ERROR_BUFFER_TOO_SMALL || (Contents() == before && tnx_saturations() == 0)) << name;
+            EXPECT_TRUE(status == TNX_OK || status == TNX_ERROR_BUFFER_TOO_SMALL ||
+                        (Contents() == before && tnx_saturations() == 0))
+                << name;
             return status;
         } else {
             std::apply(function, arguments);
@@ -68,7 +76,9 @@ public:
 private:
     [[nodiscard]] std::vector<char> Contents() const {
         std::vector<char> all;
-        std::ranges::for_each(m_Arrays, [&](std::span<char> array) { all.insert(all.end(), array.begin(), array.end()); });
+        std::ranges::for_each(m_Arrays, [&](std::span<char> array) {
+            all.insert(all.end(), array.begin(), array.end());
+        });
         return all;
     }
 
@@ -77,16 +87,24 @@ private:
             return m_Values.Bits() % 2 == 0;
         } else if constexpr (std::is_floating_point_v<T>) {
             using Limits = std::numeric_limits<T>;
-            const T edges[] = {Limits::signaling_NaN(), Limits::quiet_NaN(), -Limits::infinity(), Limits::max(), Limits::denorm_min(), T(-0.0), T(0.39)};
+            const T edges[] = {Limits::signaling_NaN(),
+                               Limits::quiet_NaN(),
+                               -Limits::infinity(),
+                               Limits::max(),
+                               Limits::denorm_min(),
+                               T(-0.0),
+                               T(0.39)};
             return edges[m_Values.Bits() % std::size(edges)];
         } else if constexpr (std::is_same_v<T, TnxMask>) {
             return {Array<uint32_t>(m_Plan.Count), 1};
         } else if constexpr (std::is_same_v<T, TnxChecksum>) {
             return {};
         } else if constexpr (std::is_same_v<T, TnxFrame>) {
-            return {Value<TnxPositions>(), Value<TnxWorldPos>(), Value<bool>() ? Array<TnxPositions>(1) : nullptr, 1 << 19};
+            return {Value<TnxPositions>(), Value<TnxWorldPos>(),
+                    Value<bool>() ? Array<TnxPositions>(1) : nullptr, 1 << 19};
         } else if constexpr (std::is_same_v<T, TnxPositions>) {
-            return {Value<TnxVec3I64>(), Array<int32_t>(m_Plan.Count), Array<int32_t>(m_Plan.Count), Array<int32_t>(m_Plan.Count)};
+            return {Value<TnxVec3I64>(), Array<int32_t>(m_Plan.Count), Array<int32_t>(m_Plan.Count),
+                    Array<int32_t>(m_Plan.Count)};
         } else if constexpr (std::is_same_v<T, TnxFieldPair>) {
             static const int64_t ours[] = {1, INT64_MIN}, theirs[] = {1, INT64_MAX};
             return {"field", static_cast<uint32_t>(m_Values.Bits() % 7), ours, theirs, 2, nullptr};
@@ -94,15 +112,19 @@ private:
             return "0123456789.e-"[m_Values.Bits() % 13];
         } else {
             std::conditional_t<alignof(T) == 8, int64_t, int32_t> words[sizeof(T) / alignof(T)];
-            std::ranges::generate(words, [&] { return m_Values.Next<std::remove_reference_t<decltype(*words)>>(); });
+            std::ranges::generate(
+                words, [&] { return m_Values.Next<std::remove_reference_t<decltype(*words)>>(); });
             return tnx::detail::BitCast<T>(words);
         }
     }
 
     template <class T> T* Array(size_t count) {
-        const std::span<char> bytes = m_Memory[m_Arrays.size()].Take(count * sizeof(T), m_Plan.AtEnd);
+        const std::span<char> bytes =
+            m_Memory[m_Arrays.size()].Take(count * sizeof(T), m_Plan.AtEnd);
         // Structs with padding are all inputs, and their bytes cannot be compared.
-        m_Arrays.push_back(std::is_arithmetic_v<T> || std::has_unique_object_representations_v<T> ? bytes : bytes.first(0));
+        m_Arrays.push_back(std::is_arithmetic_v<T> || std::has_unique_object_representations_v<T>
+                               ? bytes
+                               : bytes.first(0));
         for (size_t i = 0; i < count; ++i) {
             const T value = Value<T>();
             std::memcpy(bytes.data() + i * sizeof(T), &value, sizeof(T));
@@ -120,9 +142,14 @@ private:
         if constexpr (std::is_class_v<Element> && !std::is_same_v<Element, TnxFieldPair>) {
             return Array<Element>(1);
         } else {
-            const bool single = !std::is_const_v<T> && !m_Name.starts_with("tnx_field") && !m_Name.starts_with("tnx_upload") && !m_Name.ends_with("fill") && !m_Name.starts_with("tnx_checksum_blocks") && sizeof(Element) > 1;
-            const bool total = m_Name == "tnx_field_sum" || m_Name.ends_with("est") || (m_Name == "tnx_field_recenter" && m_Position > 4);
-            return Array<Element>(single || (total && !std::is_const_v<T>) ? 1 : m_Plan.Count * (m_Name == "tnx_upload_strided" ? 3 : 1));
+            const bool single = !std::is_const_v<T> && !m_Name.starts_with("tnx_field") &&
+                                !m_Name.starts_with("tnx_upload") && !m_Name.ends_with("fill") &&
+                                !m_Name.starts_with("tnx_checksum_blocks") && sizeof(Element) > 1;
+            const bool total = m_Name == "tnx_field_sum" || m_Name.ends_with("est") ||
+                               (m_Name == "tnx_field_recenter" && m_Position > 4);
+            return Array<Element>(single || (total && !std::is_const_v<T>)
+                                      ? 1
+                                      : m_Plan.Count * (m_Name == "tnx_upload_strided" ? 3 : 1));
         }
     }
 
@@ -130,10 +157,14 @@ private:
         const bool spoilt = m_Position++ == m_Plan.Spoilt;
         if constexpr (std::is_pointer_v<T>) {
             const auto address = reinterpret_cast<uintptr_t>(Pointer<std::remove_pointer_t<T>>());
-            return reinterpret_cast<T>(!spoilt ? address : m_Plan.Misalign ? address + 1 : 0); // NOLINT(performance-no-int-to-ptr)
+            return reinterpret_cast<T>(!spoilt           ? address
+                                       : m_Plan.Misalign ? address + 1
+                                                         : 0); // NOLINT(performance-no-int-to-ptr)
         } else if constexpr (std::is_same_v<T, size_t>) {
             // A tick has the same type, and takes any value.
-            return m_Name == "tnx_upload_strided" && m_Position == 2 ? 12 : m_Plan.BadLength != 0 ? m_Plan.BadLength : m_Plan.Count;
+            return m_Name == "tnx_upload_strided" && m_Position == 2 ? 12
+                   : m_Plan.BadLength != 0                           ? m_Plan.BadLength
+                                                                     : m_Plan.Count;
         } else {
             return Value<T>();
         }
@@ -166,4 +197,6 @@ template <class Test> void OnEachBackend(Test test) {
 }
 
 /// These run every other export, at length.
-inline bool IsSuite(std::string_view name) { return name == "tnx_conformance_digest" || name == "tnx_handshake_new"; }
+inline bool IsSuite(std::string_view name) {
+    return name == "tnx_conformance_digest" || name == "tnx_handshake_new";
+}

@@ -14,9 +14,11 @@ class Values {
 public:
     template <class Raw> Raw Next() {
         constexpr Raw max = std::numeric_limits<Raw>::max();
-        const Raw edges[] = {0, 1, -1, max, -max, -max - 1, 5000, -10'000, 1 << 15, -(1 << 16), 1 << 19, max / 10'000};
+        const Raw edges[] = {0,    1,       -1,      max,        -max,    -max - 1,
+                             5000, -10'000, 1 << 15, -(1 << 16), 1 << 19, max / 10'000};
         const auto any = static_cast<Raw>(m_Random());
-        return m_Random() % 4 == 0 ? edges[m_Random() % std::size(edges)] : any >> m_Random() % (8 * sizeof(Raw));
+        return m_Random() % 4 == 0 ? edges[m_Random() % std::size(edges)]
+                                   : any >> m_Random() % (8 * sizeof(Raw));
     }
 
     uint64_t Bits() { return m_Random(); }
@@ -33,4 +35,5 @@ template <class Work> auto Counting(Work work) {
 }
 
 /// Passes if a number is within `tolerance` of a double.
-#define EXPECT_ABOUT(number, expected, tolerance) EXPECT_NEAR((number).ToDouble(), expected, tolerance)
+#define EXPECT_ABOUT(number, expected, tolerance)                                                  \
+    EXPECT_NEAR((number).ToDouble(), expected, tolerance)

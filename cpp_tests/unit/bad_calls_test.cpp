@@ -4,7 +4,8 @@
 
 namespace {
 
-template <class Result, class... Parameters> std::vector<size_t> PointeeSizes(Result (*)(Parameters...)) {
+template <class Result, class... Parameters>
+std::vector<size_t> PointeeSizes(Result (*)(Parameters...)) {
     [[maybe_unused]] const auto size = []<class T>(std::type_identity<T>) -> size_t {
         if constexpr (!std::is_pointer_v<T>) {
             return 0;
@@ -17,7 +18,9 @@ template <class Result, class... Parameters> std::vector<size_t> PointeeSizes(Re
     return {size(std::type_identity<Parameters>())...};
 }
 
-template <class Wanted, class Result, class... Parameters> bool Takes(Result (*)(Parameters...)) { return (std::is_same_v<Parameters, Wanted> || ...); }
+template <class Wanted, class Result, class... Parameters> bool Takes(Result (*)(Parameters...)) {
+    return (std::is_same_v<Parameters, Wanted> || ...);
+}
 
 TEST(BadCalls, EdgeValuesInArraysThatEndOrStartAtAGuardPage) {
     Caller caller;
@@ -37,11 +40,20 @@ TEST(BadCalls, ANullOrMisalignedPointerIsAnError) {
         const std::vector<size_t> sizes = PointeeSizes(function);
         for (size_t position = 0; position < sizes.size(); ++position) {
             // A mask, `needed` and `moved` may be null, and each is the last parameter.
-            const bool optional = position + 1 == sizes.size() && (Takes<const TnxMask*>(function) || Takes<char*>(function));
-            const TnxStatus withNull = sizes[position] > 0 ? caller.Call(name, function, {9, false, 0, static_cast<int>(position)}) : -1;
-            EXPECT_TRUE(withNull != TNX_OK || optional || (name == "tnx_field_recenter" && position == 3)) << name << position;
+            const bool optional = position + 1 == sizes.size() &&
+                                  (Takes<const TnxMask*>(function) || Takes<char*>(function));
+            const TnxStatus withNull =
+                sizes[position] > 0
+                    ? caller.Call(name, function, {9, false, 0, static_cast<int>(position)})
+                    : -1;
+            EXPECT_TRUE(withNull != TNX_OK || optional ||
+                        (name == "tnx_field_recenter" && position == 3))
+                << name << position;
             if (sizes[position] > 1) {
-                EXPECT_NE(caller.Call(name, function, {9, false, 0, static_cast<int>(position), true}), TNX_OK) << name << position;
+                EXPECT_NE(
+                    caller.Call(name, function, {9, false, 0, static_cast<int>(position), true}),
+                    TNX_OK)
+                    << name << position;
             }
         }
     });
@@ -50,7 +62,8 @@ TEST(BadCalls, ANullOrMisalignedPointerIsAnError) {
 TEST(BadCalls, AnImpossibleLengthIsAnError) {
     Caller caller;
     ForEachExport([&](std::string_view name, auto function) {
-        if (Takes<size_t>(function) && std::ranges::any_of(PointeeSizes(function), [](size_t size) { return size > 0; })) {
+        if (Takes<size_t>(function) &&
+            std::ranges::any_of(PointeeSizes(function), [](size_t size) { return size > 0; })) {
             for (const size_t length : {SIZE_MAX, SIZE_MAX / 2 + 1}) {
                 EXPECT_NE(caller.Call(name, function, {9, true, length}), TNX_OK) << name;
             }

@@ -129,12 +129,15 @@ TEST(Fields, ABadStatementWritesNothingAndLeavesAnError) {
     fails(TNX_ERROR_NULL_POINTER, [&] { Masked(a.data(), 3000, {nullptr, 1}) = 2; });
     fails(TNX_ERROR_TOO_LONG, [&] { Wide(a.data(), SIZE_MAX / 2) = 2; });
     fails(TNX_ERROR_ZERO_RATE, [&] { All(a) += All(a) * SimStep(0, 0); });
-    fails(TNX_ERROR_MASK_MISMATCH, [&] { Masked(a.data(), 9, {flags.data(), 1}) += Masked(b.data(), 9, {flags.data(), 3}); });
+    fails(TNX_ERROR_MASK_MISMATCH, [&] {
+        Masked(a.data(), 9, {flags.data(), 1}) += Masked(b.data(), 9, {flags.data(), 3});
+    });
     fails(TNX_ERROR_RUN_TOO_LONG, [&] {
         const Local<SimFloat, FieldWidth::Wide> t = All(a) * 2;
         All(a) = t;
     });
-    fails(TNX_ERROR_LENGTH_MISMATCH, [&] { ForEachBlock({2000, 3000}, [&](auto block) { block(a) += block(b); }); });
+    fails(TNX_ERROR_LENGTH_MISMATCH,
+          [&] { ForEachBlock({2000, 3000}, [&](auto block) { block(a) += block(b); }); });
     fails(TNX_OK, [&] { Wide(nullptr, 0) += Wide(nullptr, 0); });
 }
 
@@ -159,10 +162,13 @@ TEST(Blocks, TheResultDependsOnNeitherBlockSizeNorThreads) {
         std::vector<std::thread> threads;
         for (size_t job = 0; job < jobs; ++job) {
             threads.emplace_back([&, job] {
-                reports[job] = ForEachBlock(FieldRange(a.size()).Part(job, jobs), [&](auto block) {
-                    const Local<SimFloat, FieldWidth::Wide> square = block(a) * block(a);
-                    block(a) += square * OneOf512;
-                }, blockSize);
+                reports[job] = ForEachBlock(
+                    FieldRange(a.size()).Part(job, jobs),
+                    [&](auto block) {
+                        const Local<SimFloat, FieldWidth::Wide> square = block(a) * block(a);
+                        block(a) += square * OneOf512;
+                    },
+                    blockSize);
             });
         }
         FieldReport total;

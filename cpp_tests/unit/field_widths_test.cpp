@@ -22,9 +22,14 @@ struct State {
     State() {
         Values values;
         for (size_t i = 0; i < Count; ++i) {
-            const auto raw = [&] { return i % 400 < 300 ? static_cast<int32_t>(values.Bits()) >> 13 : values.Next<int32_t>(); };
-            std::ranges::for_each(Numbers, [&](auto& field) { field.push_back(SimFloat::FromRaw(raw())); });
-            std::ranges::for_each(Units, [&](auto& field) { field.push_back(SimUnit::FromRaw(raw() % (1 << 20))); });
+            const auto raw = [&] {
+                return i % 400 < 300 ? static_cast<int32_t>(values.Bits()) >> 13
+                                     : values.Next<int32_t>();
+            };
+            std::ranges::for_each(Numbers,
+                                  [&](auto& field) { field.push_back(SimFloat::FromRaw(raw())); });
+            std::ranges::for_each(
+                Units, [&](auto& field) { field.push_back(SimUnit::FromRaw(raw() % (1 << 20))); });
             Headings.push_back(Angle::FromRaw(static_cast<uint32_t>(values.Bits())));
             Flags.push_back(static_cast<uint32_t>(values.Bits()));
         }
@@ -35,7 +40,8 @@ struct State {
         std::vector<uint32_t> bits;
         const auto add = [&](const auto& field) {
             for (const auto value : field) {
-                bits.push_back(value == value ? detail::BitCast<uint32_t>(value) : 0); // NOLINT(misc-redundant-expression)
+                bits.push_back(value == value ? detail::BitCast<uint32_t>(value)
+                                              : 0); // NOLINT(misc-redundant-expression)
             }
         };
         std::ranges::for_each(Numbers, add);
@@ -61,8 +67,10 @@ template <FieldWidth W, bool Masked, class Update> auto After(Update update) {
 }
 
 template <class Update> void ExpectOneResult(Update update) {
-    EXPECT_TRUE((After<FieldWidth::Wide, false>(update) == After<FieldWidth::Scalar, false>(update)));
-    EXPECT_TRUE((After<FieldWidth::WideMask, true>(update) == After<FieldWidth::Scalar, true>(update)));
+    EXPECT_TRUE(
+        (After<FieldWidth::Wide, false>(update) == After<FieldWidth::Scalar, false>(update)));
+    EXPECT_TRUE(
+        (After<FieldWidth::WideMask, true>(update) == After<FieldWidth::Scalar, true>(update)));
 }
 
 const SimStep dt(60, 17);
@@ -80,7 +88,10 @@ template <uint32_t Seed, int Depth, class A, class U> auto Generated(A a, A b, U
     } else {
 #define LEFT Generated<Mix(Seed + 1), Depth - 1>(a, b, u)
 #define RIGHT Generated<Mix(Seed + 2), Depth - 1>(a, b, u)
-#define FORM(n, ...) if constexpr (pick == (n)) return __VA_ARGS__; else
+#define FORM(n, ...)                                                                               \
+    if constexpr (pick == (n))                                                                     \
+        return __VA_ARGS__;                                                                        \
+    else
         // clang-format off
         FORM(0, LEFT + RIGHT) FORM(1, LEFT - RIGHT) FORM(2, LEFT * RIGHT) FORM(3, LEFT / RIGHT)
         FORM(4, 2.5f * LEFT - 3) FORM(5, 7 / LEFT) FORM(6, u * LEFT + u) FORM(7, a - LEFT * dt)
@@ -103,33 +114,48 @@ template <uint32_t Seed> void CheckGenerated() {
         s.Numbers[0][i] += Generated<Seed, 3>(s.Numbers[0][i], s.Numbers[1][i], s.Units[0][i]);
     };
     ExpectOneResult(onFields);
-    EXPECT_TRUE((After<FieldWidth::Scalar, false>(onFields) == After<FieldWidth::Scalar, false>(onNumbers)));
+    EXPECT_TRUE((After<FieldWidth::Scalar, false>(onFields) ==
+                 After<FieldWidth::Scalar, false>(onNumbers)));
 }
 
 TEST(Widths, GeneratedExpressions) {
-    []<uint32_t... Seed>(std::integer_sequence<uint32_t, Seed...>) { (CheckGenerated<Seed * 7919>(), ...); }(std::make_integer_sequence<uint32_t, 14>());
+    []<uint32_t... Seed>(std::integer_sequence<uint32_t, Seed...>) {
+        (CheckGenerated<Seed * 7919>(), ...);
+    }(std::make_integer_sequence<uint32_t, 14>());
 }
 
 #define SAME_AT_EVERY_WIDTH(name, ...)                                                             \
     TEST(Widths, name) {                                                                           \
         ExpectOneResult([](auto block, State& s) {                                                 \
             [[maybe_unused]] constexpr FieldWidth W = decltype(block)::Width;                      \
-            [[maybe_unused]] const auto a = block(s.Numbers[0]), b = block(s.Numbers[1]), c = block(s.Numbers[2]); \
-            [[maybe_unused]] const auto x = block(s.Numbers[3]), y = block(s.Numbers[4]), z = block(s.Numbers[5]); \
-            [[maybe_unused]] const auto u = block(s.Units[0]), v = block(s.Units[1]), w = block(s.Units[2]); \
+            [[maybe_unused]] const auto a = block(s.Numbers[0]), b = block(s.Numbers[1]),          \
+                                        c = block(s.Numbers[2]);                                   \
+            [[maybe_unused]] const auto x = block(s.Numbers[3]), y = block(s.Numbers[4]),          \
+                                        z = block(s.Numbers[5]);                                   \
+            [[maybe_unused]] const auto u = block(s.Units[0]), v = block(s.Units[1]),              \
+                                        w = block(s.Units[2]);                                     \
             [[maybe_unused]] const auto heading = block(s.Headings);                               \
             __VA_ARGS__;                                                                           \
         });                                                                                        \
     }
 
-SAME_AT_EVERY_WIDTH(FusedStatements, a += b * dt; b -= b * 0.5f * dt; c += 3.5f * a; x = y + y * 2.0f; y -= z * 0.5f * dt; z += dt * (a * b); u += v * dt)
+SAME_AT_EVERY_WIDTH(FusedStatements, a += b * dt; b -= b * 0.5f * dt; c += 3.5f * a;
+                    x = y + y * 2.0f; y -= z * 0.5f * dt; z += dt * (a * b); u += v * dt)
 SAME_AT_EVERY_WIDTH(AdvancingInOnePass, Advance(a, b, 2.5f, dt); AdvanceScaled(x, y, 0.999f, dt))
-SAME_AT_EVERY_WIDTH(CompoundAssignments, a -= 9.81f * dt; b += dt; c *= u; x /= 3; y %= 1.5f; ++z; u *= v; w = 0.25f; v = -v)
-SAME_AT_EVERY_WIDTH(Conditions, const Local<bool, W> near = (a < b) & !(u >= 0.1f); c = near.Choose(x, 0); y = ((a == a) | (b > 1'000'000)).Choose(1.5f, u); z = Choose(x != 0, 1, 2))
-SAME_AT_EVERY_WIDTH(Functions, a = Atan2(a, b) + Hypot(b, 2) + Exp(c) + Log(x); y = Tan(y) + Pow(2, u) + Clamp(z, -b, b); u = Sin(z) * Cos(heading); v = Convert<SimUnit>(c); heading += 10_deg)
+SAME_AT_EVERY_WIDTH(CompoundAssignments, a -= 9.81f * dt; b += dt; c *= u; x /= 3; y %= 1.5f; ++z;
+                    u *= v; w = 0.25f; v = -v)
+SAME_AT_EVERY_WIDTH(Conditions, const Local<bool, W> near = (a < b) & !(u >= 0.1f);
+                    c = near.Choose(x, 0); y = ((a == a) | (b > 1'000'000)).Choose(1.5f, u);
+                    z = Choose(x != 0, 1, 2))
+SAME_AT_EVERY_WIDTH(Functions, a = Atan2(a, b) + Hypot(b, 2) + Exp(c) + Log(x);
+                    y = Tan(y) + Pow(2, u) + Clamp(z, -b, b); u = Sin(z) * Cos(heading);
+                    v = Convert<SimUnit>(c); heading += 10_deg)
 SAME_AT_EVERY_WIDTH(SinesWithCosines, SinCos(u, v, a); b = u + v; SinCos(v, w, heading))
-SAME_AT_EVERY_WIDTH(Locals, Local<SimFloat, W> t = a * b; const Local<SimFloat, W> old = t; a = 0; t += c; Local<SimFloat, W> sum(a, 1); sum += t; t = old; x = sum - t)
-SAME_AT_EVERY_WIDTH(Vectors, const FieldVec3 p{a, b, c}; const FieldVec3 q{x, y, z}; const FieldVec3 n{u, v, w}; Normalize(n, p);
-                    a = Dot(p, q) + Dot(q, n); b = Length(q) - Distance(p, SimVec3(1, 2, 3)); Cross(q, p, q); Rotate(p, SimQuat::FromEuler(10_deg, 20_deg, 30_deg), q))
+SAME_AT_EVERY_WIDTH(Locals, Local<SimFloat, W> t = a * b; const Local<SimFloat, W> old = t; a = 0;
+                    t += c; Local<SimFloat, W> sum(a, 1); sum += t; t = old; x = sum - t)
+SAME_AT_EVERY_WIDTH(Vectors, const FieldVec3 p{a, b, c}; const FieldVec3 q{x, y, z};
+                    const FieldVec3 n{u, v, w}; Normalize(n, p); a = Dot(p, q) + Dot(q, n);
+                    b = Length(q) - Distance(p, SimVec3(1, 2, 3)); Cross(q, p, q);
+                    Rotate(p, SimQuat::FromEuler(10_deg, 20_deg, 30_deg), q))
 
 } // namespace

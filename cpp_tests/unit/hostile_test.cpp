@@ -45,7 +45,9 @@ std::map<std::string_view, uint64_t> FixedPointDigests() {
     std::map<std::string_view, uint64_t> digests;
     for (uint32_t i = 0; tnx_conformance_name(i) != nullptr; ++i) {
         const std::string_view name = tnx_conformance_name(i);
-        const auto has = [&](const char* part) { return name.find(part) != std::string_view::npos; };
+        const auto has = [&](const char* part) {
+            return name.find(part) != std::string_view::npos;
+        };
         if (!has("upload") && !(has("_to_") && (has("float") || has("double") || has("meters")))) {
             tnx_conformance_digest(i, &digests[name]);
         }
@@ -58,7 +60,8 @@ TEST(Hostile, NoFloatSettingMovesAResultOrFiresATrap) {
     const uint64_t fingerprint = tnx_handshake_new(true).fingerprint;
     OnEachBackend([&] {
         for (const int rounding : {FE_TONEAREST, FE_UPWARD, FE_DOWNWARD, FE_TOWARDZERO}) {
-            const HostileFloats hostile(rounding, rounding == FE_TONEAREST || rounding == FE_UPWARD);
+            const HostileFloats hostile(rounding,
+                                        rounding == FE_TONEAREST || rounding == FE_UPWARD);
             EXPECT_EQ(FixedPointDigests(), expected) << rounding;
             EXPECT_EQ(tnx_handshake_new(true).fingerprint, fingerprint);
         }
@@ -69,7 +72,8 @@ TEST(Hostile, RootsAreExactNextToEverySquareInEveryRoundingMode) {
     // The estimate is nearest to being two off where the root is largest.
     std::vector<int32_t> inputs;
     for (int64_t root = 4'634'095; root > 0; root -= root > 4'000'000 ? 1 : 1 + root / 2000) {
-        inputs.insert(inputs.end(), {static_cast<int32_t>(root * root / 10'000), static_cast<int32_t>((root * root + 9999) / 10'000)});
+        inputs.insert(inputs.end(), {static_cast<int32_t>(root * root / 10'000),
+                                     static_cast<int32_t>((root * root + 9999) / 10'000)});
     }
     std::vector<int32_t> roots(inputs.size());
     std::vector<int32_t> inverses(inputs.size());
@@ -77,10 +81,13 @@ TEST(Hostile, RootsAreExactNextToEverySquareInEveryRoundingMode) {
         const HostileFloats hostile(rounding, false);
         tnx_field_sqrt(roots.data(), inputs.data(), inputs.size(), nullptr);
         tnx_field_rsqrt(inverses.data(), inputs.data(), inputs.size(), nullptr);
-        const auto isFloorRoot = [](int64_t root, int64_t n, int64_t d) { return root * root * d <= n && (root + 1) * (root + 1) * d > n; };
+        const auto isFloorRoot = [](int64_t root, int64_t n, int64_t d) {
+            return root * root * d <= n && (root + 1) * (root + 1) * d > n;
+        };
         for (size_t i = 0; i < inputs.size(); ++i) {
             ASSERT_TRUE(isFloorRoot(roots[i], int64_t{inputs[i]} * 10'000, 1)) << inputs[i];
-            ASSERT_TRUE(inputs[i] == 0 || isFloorRoot(inverses[i], 1'000'000'000'000, inputs[i])) << inputs[i];
+            ASSERT_TRUE(inputs[i] == 0 || isFloorRoot(inverses[i], 1'000'000'000'000, inputs[i]))
+                << inputs[i];
         }
     }
 }

@@ -29,7 +29,8 @@ TEST(Desync, NamesTheFieldAndItsValues) {
     const Fixed32 same[] = {1_fx, 2_fx};
     const Angle ours[] = {0_deg, 90_deg};
     const Angle theirs[] = {0_deg, 270_deg};
-    const TnxFieldPair fields[] = {FieldPair("x", same, same, 2), FieldPair("100%s", ours, theirs, 2)};
+    const TnxFieldPair fields[] = {FieldPair("x", same, same, 2),
+                                   FieldPair("100%s", ours, theirs, 2)};
     EXPECT_EQ(FindDesync(fields).Description, "100%s[1]: ours 90, theirs 270; 1 differs in all");
     EXPECT_EQ(FindDesync(fields).First.field, 1U);
     EXPECT_FALSE(FindDesync({fields, 1}));
@@ -40,7 +41,8 @@ TEST(Desync, NamesTheFieldAndItsValues) {
 TEST(Text, CFunctionsReportTheSizeAndNeverCutShort) {
     char buffer[6] = "keep";
     size_t needed = 0;
-    EXPECT_EQ(tnx_fixed32_format(-98'125, buffer, sizeof buffer, &needed), TNX_ERROR_BUFFER_TOO_SMALL);
+    EXPECT_EQ(tnx_fixed32_format(-98'125, buffer, sizeof buffer, &needed),
+              TNX_ERROR_BUFFER_TOO_SMALL);
     EXPECT_EQ(std::pair(needed, std::string(buffer)), std::pair(size_t{8}, std::string("keep")));
     EXPECT_EQ(tnx_fixed32_format(-98'100, buffer, sizeof buffer, nullptr), TNX_OK);
     EXPECT_STREQ(buffer, "-9.81");
@@ -64,11 +66,13 @@ TEST(Random, DrawsTheSameInBothModesAndRollsBackByCopy) {
 
 TEST(Handshake, AcceptsOnlyDeterministicPeersWithMatchingHeaders) {
     const TnxHandshake ours = MakeHandshake();
-    EXPECT_EQ(CheckHandshake(ours, ours), IsDeterministic ? TNX_OK : TnxStatus{TNX_ERROR_NOT_DETERMINISTIC});
+    EXPECT_EQ(CheckHandshake(ours, ours),
+              IsDeterministic ? TNX_OK : TnxStatus{TNX_ERROR_NOT_DETERMINISTIC});
     EXPECT_EQ(ours.version, uint32_t{TNX_VERSION});
     EXPECT_EQ(CheckHeaders(), TNX_OK);
     EXPECT_EQ(tnx_check_headers(TNX_VERSION + 1, TNX_NUMERICS_VERSION), TNX_OK);
-    EXPECT_EQ(tnx_check_headers(TNX_VERSION + 256, TNX_NUMERICS_VERSION), TNX_ERROR_HEADER_MISMATCH);
+    EXPECT_EQ(tnx_check_headers(TNX_VERSION + 256, TNX_NUMERICS_VERSION),
+              TNX_ERROR_HEADER_MISMATCH);
     EXPECT_EQ(tnx_check_headers(TNX_VERSION, TNX_NUMERICS_VERSION + 1), TNX_ERROR_HEADER_MISMATCH);
 }
 

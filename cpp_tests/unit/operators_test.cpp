@@ -7,7 +7,8 @@ namespace {
 
 #define AGREES(inlined, library)                                                                   \
     ASSERT_EQ(Counting([&] { return (inlined).Value; }), Counting([&] { return library; }))        \
-        << #inlined << " of " << a.Value << ", " << b.Value << ", " << t.Value << ", " << n << ", " << d
+        << #inlined << " of " << a.Value << ", " << b.Value << ", " << t.Value << ", " << n        \
+        << ", " << d
 
 #define OPERATORS_TEST(T, type)                                                                    \
     TEST(Operators, T##AgreesWithTheLibrary) {                                                     \
@@ -20,13 +21,13 @@ namespace {
             const uint64_t tick = values.Bits();                                                   \
             AGREES(a + b, type##_add(a.Value, b.Value));                                           \
             AGREES(a - b, type##_sub(a.Value, b.Value));                                           \
-            AGREES(a * b, type##_mul(a.Value, b.Value));                                           \
+            AGREES(a* b, type##_mul(a.Value, b.Value));                                            \
             AGREES(a / b, type##_div(a.Value, b.Value));                                           \
             AGREES(a % b, type##_rem(a.Value, b.Value));                                           \
             AGREES(-a, type##_neg(a.Value));                                                       \
             AGREES(n + a, type##_add_int(a.Value, n));                                             \
             AGREES(a - n, type##_sub_int(a.Value, n));                                             \
-            AGREES(n * a, type##_mul_int(a.Value, n));                                             \
+            AGREES(n* a, type##_mul_int(a.Value, n));                                              \
             AGREES(a / n, type##_div_int(a.Value, n));                                             \
             AGREES(a % n, type##_rem_int(a.Value, n));                                             \
             AGREES(n - a, type##_int_sub(n, a.Value));                                             \
@@ -39,11 +40,12 @@ namespace {
             AGREES(Lerp(a, b, t), type##_lerp(a.Value, b.Value, t.Value));                         \
             AGREES(T::FromInt(n), type##_from_int(n));                                             \
             AGREES(T::FromRatio(n, d), type##_from_ratio(n, d));                                   \
-            AGREES(a * SimStep(hz, tick), type##_step(a.Value, hz, tick));                         \
+            AGREES(a* SimStep(hz, tick), type##_step(a.Value, hz, tick));                          \
             AGREES(Angle::FromTurnRatio(n, d), tnx_angle_from_turn_ratio(n, d));                   \
             ASSERT_EQ(a.RoundToInt(), type##_round_to_int(a.Value));                               \
             const int64_t whole = a.ToInt();                                                       \
-            ASSERT_TRUE((a <=> n) == (whole != n ? whole <=> n : a.Value % T::FromInt(1).Value <=> 0)); \
+            ASSERT_TRUE((a <=> n) ==                                                               \
+                        (whole != n ? whole <=> n : a.Value % T::FromInt(1).Value <=> 0));         \
         }                                                                                          \
     }
 
@@ -98,16 +100,12 @@ TEST(Constants, DecimalLiteralsAreExact) {
     static_assert((1'000.5_fx).Value == 10'005'000);
 }
 
-TEST(Constants, FloatLiteralsRoundAsFromDoubleDoes) {
-#define SAME_AS_CONVERTED(value) EXPECT_EQ(detail::FloatLiteral(value, 10'000, INT32_MAX), tnx_fixed32_from_double(value));
-    SAME_AS_CONVERTED(0.39f)
-    SAME_AS_CONVERTED(-0.03125)
-    SAME_AS_CONVERTED(1.00015)
-    SAME_AS_CONVERTED(2.00005)
-    SAME_AS_CONVERTED(8.19245)
-    SAME_AS_CONVERTED(-214748.3648)
-    SAME_AS_CONVERTED(0.0001)
-}
+TEST(Constants, FloatLiteralsRoundAsFromDoubleDoes){
+#define SAME_AS_CONVERTED(value)                                                                   \
+    EXPECT_EQ(detail::FloatLiteral(value, 10'000, INT32_MAX), tnx_fixed32_from_double(value));
+    SAME_AS_CONVERTED(0.39f) SAME_AS_CONVERTED(-0.03125) SAME_AS_CONVERTED(1.00015)
+        SAME_AS_CONVERTED(2.00005) SAME_AS_CONVERTED(8.19245) SAME_AS_CONVERTED(-214748.3648)
+            SAME_AS_CONVERTED(0.0001)}
 
 TEST(Constants, RootsAtCompileTimeEqualTheLibrarys) {
 #define SAME_ROOT(value)                                                                           \

@@ -11,21 +11,33 @@ using namespace tnx;
 
 namespace {
 
-template <class T> constexpr bool IsPlainWord = sizeof(T) == 4 && std::is_trivially_copyable_v<T> && std::is_standard_layout_v<T>;
-static_assert(IsPlainWord<SimFloatImpl<float>> && IsPlainWord<SimFloatImpl<Fixed32>> && IsPlainWord<SimUnit>);
+template <class T>
+constexpr bool IsPlainWord =
+    sizeof(T) == 4 && std::is_trivially_copyable_v<T> && std::is_standard_layout_v<T>;
+static_assert(IsPlainWord<SimFloatImpl<float>> && IsPlainWord<SimFloatImpl<Fixed32>> &&
+              IsPlainWord<SimUnit>);
 
 constexpr SimFloat Gravity = 9.81f;
 constexpr SimUnit Half = 0.5f;
-static_assert(Gravity * 0.5f > 4.9f && Gravity * 0.5f < 4.91f, "a literal is never taken for an integer");
-static_assert(Floor(-Gravity) == -10 && Ceil(Gravity) == 10 && Round(SimFloat(-2.5f)) == -3 && Sign(Gravity) == 1);
-static_assert(Abs(-Gravity) == Gravity && Fmod(SimFloat(-7.5f), 2) == -1.5f && Sqrt(SimFloat(6.25f)) == 2.5f);
-static_assert(Min(1, Gravity) == 1 && Max(Gravity, 10.5f) == 10.5f && Clamp(Gravity, -1, 1) == 1 && Lerp(2, 4, Half) == 3);
-static_assert(SimFloat(8) * SimStep(4, 0) == 2 && SimStep(4, 1) * 8.0f == 2 && SimFloat(2) / SimStep(4, 0) == 8);
+static_assert(Gravity * 0.5f > 4.9f && Gravity * 0.5f < 4.91f,
+              "a literal is never taken for an integer");
+static_assert(Floor(-Gravity) == -10 && Ceil(Gravity) == 10 && Round(SimFloat(-2.5f)) == -3 &&
+              Sign(Gravity) == 1);
+static_assert(Abs(-Gravity) == Gravity && Fmod(SimFloat(-7.5f), 2) == -1.5f &&
+              Sqrt(SimFloat(6.25f)) == 2.5f);
+static_assert(Min(1, Gravity) == 1 && Max(Gravity, 10.5f) == 10.5f && Clamp(Gravity, -1, 1) == 1 &&
+              Lerp(2, 4, Half) == 3);
+static_assert(SimFloat(8) * SimStep(4, 0) == 2 && SimStep(4, 1) * 8.0f == 2 &&
+              SimFloat(2) / SimStep(4, 0) == 8);
 
-template <class T, class... Expressions> constexpr bool AllAre = (std::is_same_v<T, Expressions> && ...);
-static_assert(AllAre<SimFloat, decltype(Half * Gravity), decltype(Gravity * Half), decltype(Half * 2.0f), decltype(2.0f * Half), decltype(Half * 2)>);
-static_assert(AllAre<SimFloat, decltype(FastSin(Gravity)), decltype(Sqrt(Gravity)), decltype(Rsqrt(Gravity)), decltype(Half + Gravity)>);
-static_assert(AllAre<SimUnit, decltype(Half * Half), decltype(Sin(Gravity)), decltype(Cos(Angle())), decltype(Half + 0.25f)>);
+template <class T, class... Expressions>
+constexpr bool AllAre = (std::is_same_v<T, Expressions> && ...);
+static_assert(AllAre<SimFloat, decltype(Half * Gravity), decltype(Gravity * Half),
+                     decltype(Half * 2.0f), decltype(2.0f * Half), decltype(Half * 2)>);
+static_assert(AllAre<SimFloat, decltype(FastSin(Gravity)), decltype(Sqrt(Gravity)),
+                     decltype(Rsqrt(Gravity)), decltype(Half + Gravity)>);
+static_assert(AllAre<SimUnit, decltype(Half * Half), decltype(Sin(Gravity)), decltype(Cos(Angle())),
+                     decltype(Half + 0.25f)>);
 
 TEST(SimFloat, Operators) {
     SimFloat x = 3;
@@ -39,13 +51,15 @@ TEST(SimFloat, Operators) {
     EXPECT_EQ(--x, SimFloat(1.5f));
     x *= Half;
     EXPECT_EQ(3 - x + 6 / x + 2 % x + +x, SimFloat(11.5f));
-    EXPECT_TRUE(x < 1 && x <= 0.75f && 1 > x && 0.75f >= x && x != Half && x == 0.75f && (x <=> 0) > 0);
+    EXPECT_TRUE(x < 1 && x <= 0.75f && 1 > x && 0.75f >= x && x != Half && x == 0.75f &&
+                (x <=> 0) > 0);
     EXPECT_EQ(Half * -3, SimFloat(-1.5f));
 }
 
 TEST(SimFloat, IntegersActExactly) {
     const SimFloat x = 200'000;
-    EXPECT_EQ(Counting([&] { return x < 1'000'000 && -1'000'000 < x; }), std::pair(true, uint64_t{0}));
+    EXPECT_EQ(Counting([&] { return x < 1'000'000 && -1'000'000 < x; }),
+              std::pair(true, uint64_t{0}));
     EXPECT_ABOUT(x / 1'000'000, 0.2, 1e-7);
     EXPECT_ABOUT(SimUnit(0.125f) * 1'000'000, 125'000, 0);
 }
@@ -111,21 +125,25 @@ TEST(SimStep, ASecondOfStepsIsASecond) {
 
 TEST(SimStep, AShareIsAnOrdinaryNumber) {
     auto share = SimFloat(8) * SimStep(4, 0);
-    EXPECT_EQ(-share * 0.5f + 3 * share + share * share + share / 2 + Half * share + Min(share, 1), SimFloat(12));
+    EXPECT_EQ(-share * 0.5f + 3 * share + share * share + share / 2 + Half * share + Min(share, 1),
+              SimFloat(12));
     share = Gravity;
     EXPECT_EQ(SimFloat(share), Gravity);
 }
 
 TEST(SimFloat, LimitsAndHash) {
     using Limits = std::numeric_limits<SimFloat>;
-    static_assert(Limits::is_specialized && Limits::is_signed && !Limits::is_integer && !Limits::has_infinity);
-    static_assert(Limits::lowest() < -200'000 && Limits::max() > 200'000 && Limits::min() > 0 && 1 + Limits::epsilon() > 1);
+    static_assert(Limits::is_specialized && Limits::is_signed && !Limits::is_integer &&
+                  !Limits::has_infinity);
+    static_assert(Limits::lowest() < -200'000 && Limits::max() > 200'000 && Limits::min() > 0 &&
+                  1 + Limits::epsilon() > 1);
     EXPECT_EQ((std::unordered_set<SimFloat>{1, 1.0f, Gravity, 0, -SimFloat()}.size()), 3U);
 }
 
 TEST(Text, StreamsAndStrings) {
     std::ostringstream out;
-    out << Gravity << ' ' << std::setw(6) << Half << ' ' << 270_deg << ' ' << std::showpos << std::fixed << std::setprecision(1) << Gravity;
+    out << Gravity << ' ' << std::setw(6) << Half << ' ' << 270_deg << ' ' << std::showpos
+        << std::fixed << std::setprecision(1) << Gravity;
     EXPECT_EQ(out.str(), "9.81    0.5 270 +9.8");
     EXPECT_EQ(ToString(std::numeric_limits<Fixed32>::min()), "-214748.3648");
 
@@ -139,7 +157,9 @@ TEST(Text, StreamsAndStrings) {
     EXPECT_EQ(Parse("1e9", c), TNX_ERROR_OUT_OF_RANGE);
     EXPECT_EQ(c, SimFloat(7));
 #ifdef TNX_HAS_FORMAT
-    EXPECT_EQ(std::format("{}|{:*^8}|{:+08.1f}|{:<5}|{:6}", Gravity, Gravity, -Gravity, 90_deg, 1.5_fx64), "9.81|**9.81**|-00009.8|90   |   1.5");
+    EXPECT_EQ(
+        std::format("{}|{:*^8}|{:+08.1f}|{:<5}|{:6}", Gravity, Gravity, -Gravity, 90_deg, 1.5_fx64),
+        "9.81|**9.81**|-00009.8|90   |   1.5");
 #endif
 }
 

@@ -7,13 +7,15 @@ using namespace tnx;
 
 namespace {
 
-template <class T> void ExpectAbout(Vec3<T> v, double x, double y, double z, double tolerance = 2e-4) {
+template <class T>
+void ExpectAbout(Vec3<T> v, double x, double y, double z, double tolerance = 2e-4) {
     EXPECT_ABOUT(v.X, x, tolerance);
     EXPECT_ABOUT(v.Y, y, tolerance);
     EXPECT_ABOUT(v.Z, z, tolerance);
 }
 
-static_assert(sizeof(SimVec2) == 8 && sizeof(SimVec3) == 12 && sizeof(SimQuat) == 16 && std::is_trivially_copyable_v<SimVec3>);
+static_assert(sizeof(SimVec2) == 8 && sizeof(SimVec3) == 12 && sizeof(SimQuat) == 16 &&
+              std::is_trivially_copyable_v<SimVec3>);
 static_assert(SimVec2(1, 2) * 2 + Perpendicular(SimVec2(1, 0.5f)) == SimVec2(1.5f, 5));
 
 TEST(SimVec3, Arithmetic) {
@@ -34,7 +36,8 @@ TEST(SimVec3, Geometry) {
     EXPECT_EQ(Distance(v, {3000, 3988, 5}), SimFloat(13));
     EXPECT_EQ(Dot(v, up), SimFloat(4000));
     EXPECT_EQ(LengthSquared(SimVec3(1, 2, 2)), SimFloat(9));
-    EXPECT_TRUE(LengthSquaredWide(v) < WideSquare::Of(SimFloat(5000.01f)) && LengthSquaredWide(v) > WideSquare::Of(SimFloat(4999)));
+    EXPECT_TRUE(LengthSquaredWide(v) < WideSquare::Of(SimFloat(5000.01f)) &&
+                LengthSquaredWide(v) > WideSquare::Of(SimFloat(4999)));
     ExpectAbout(Cross(SimVec3(1, 2, 3), SimVec3(4, 5, 6)), -3, 6, -3);
     ExpectAbout(Normalize(v).value_or(up), 0.6, 0.8, 0, 1e-6);
     ExpectAbout(Normalize(SimVec3(0, 0, -0.0001f)).value_or(up), 0, 0, -1, 0);
@@ -61,7 +64,8 @@ TEST(SimQuat, Rotations) {
     ExpectAbout(Rotate(aboutX * aboutZ, x), 0, 0, 1);
     ExpectAbout(Rotate(Conjugate(aboutZ), x), 0, -1, 0);
     ExpectAbout(Rotate(SimQuat::FromEuler(90_deg, 0_deg, 90_deg), SimVec3(0, 0, 1)), 1, 0, 0);
-    ExpectAbout(Rotate(Slerp(SimQuat(), aboutZ, SimFloat::FromRatio(1, 3)), x), std::sqrt(0.75), 0.5, 0);
+    ExpectAbout(Rotate(Slerp(SimQuat(), aboutZ, SimFloat::FromRatio(1, 3)), x), std::sqrt(0.75),
+                0.5, 0);
     ExpectAbout(Rotate(Nlerp(SimQuat(), aboutZ, 0.5f), x), std::sqrt(0.5), std::sqrt(0.5), 0);
     EXPECT_TRUE(Normalize(SimQuat(0, 0, 0, 3)) == SimQuat());
 

@@ -28,8 +28,10 @@ TEST(World, FieldsMoveBetweenCells) {
 TEST(World, UploadIsRelativeToTheCamera) {
     const SimFloat now[] = {1, 2};
     const SimFloat before[] = {-999, -996};
-    const Positions<SimFloat> previous{{Far + CellSize, CellSize, CellSize}, before, before, before};
-    Frame<SimFloat> frame{{{Far, 0, 0}, now, now, now}, {{Far - CellSize, 0, 0}, {999.5_fx, 0_fx, 3_fx}}};
+    const Positions<SimFloat> previous{
+        {Far + CellSize, CellSize, CellSize}, before, before, before};
+    Frame<SimFloat> frame{{{Far, 0, 0}, now, now, now},
+                          {{Far - CellSize, 0, 0}, {999.5_fx, 0_fx, 3_fx}}};
     std::array<float, 8> out{};
     ASSERT_EQ(UploadPlanar(out.data(), &out[2], &out[4], frame, 2), TNX_OK);
     EXPECT_EQ(out, (std::array{1.5F, 2.5F, 1.F, 2.F, -2.F, -1.F, 0.F, 0.F}));

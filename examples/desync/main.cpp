@@ -1,5 +1,6 @@
-// Two peers simulate the same world, but one makes a one-unit error. They find the tick by comparing
-// a checksum, the block by comparing block checksums, and the entity by sending that block alone.
+// Two peers simulate the same world, but one makes a one-unit error. They find the tick by
+// comparing a checksum, the block by comparing block checksums, and the entity by sending that
+// block alone.
 #include <tnx/Checksum.h>
 #include <tnx/FieldProxy.h>
 #include <tnx/Handshake.h>
@@ -30,7 +31,8 @@ struct Peer {
     }
 
     void Tick(SimStep dt) {
-        ForEachBlock(Entities, [&](auto block) { Advance(block(Fields[0]), block(Fields[1]), 0.2f, dt); });
+        ForEachBlock(Entities,
+                     [&](auto block) { Advance(block(Fields[0]), block(Fields[1]), 0.2f, dt); });
     }
 
     [[nodiscard]] uint64_t Hash() const {
@@ -41,7 +43,9 @@ struct Peer {
 
     [[nodiscard]] std::vector<uint64_t> BlockHashes(size_t field) const {
         std::vector<uint64_t> hashes(Entities / BlockLength);
-        return BlockChecksums(hashes, Fields[field].data(), BlockLength, Entities) == TNX_OK ? hashes : std::vector<uint64_t>();
+        return BlockChecksums(hashes, Fields[field].data(), BlockLength, Entities) == TNX_OK
+                   ? hashes
+                   : std::vector<uint64_t>();
     }
 };
 
@@ -54,7 +58,8 @@ Peer FetchDifferingBlocks(const Peer& us, const Peer& them) {
         for (size_t block = 0; block < ours.size(); ++block) {
             if (ours[block] != theirs[block]) {
                 std::printf("fetching block %zu of %s\n", block, FieldNames[field]);
-                std::copy_n(&them.Fields[field][block * BlockLength], BlockLength, &patched.Fields[field][block * BlockLength]);
+                std::copy_n(&them.Fields[field][block * BlockLength], BlockLength,
+                            &patched.Fields[field][block * BlockLength]);
             }
         }
     }
@@ -64,7 +69,8 @@ Peer FetchDifferingBlocks(const Peer& us, const Peer& them) {
 } // namespace
 
 int main() {
-    if (const TnxStatus status = CheckHandshake(MakeHandshake(), MakeHandshake()); status != TNX_OK) {
+    if (const TnxStatus status = CheckHandshake(MakeHandshake(), MakeHandshake());
+        status != TNX_OK) {
         std::printf("no match: %s\n", tnx_status_message(status));
         return 1;
     }
@@ -78,8 +84,12 @@ int main() {
         }
         if (us.Hash() != them.Hash()) {
             const Peer theirs = FetchDifferingBlocks(us, them);
-            const auto pair = [&](size_t i) { return FieldPair(FieldNames[i], us.Fields[i].data(), theirs.Fields[i].data(), Entities); };
-            std::printf("tick %u: %s\n", tick, FindDesync(std::array{pair(0), pair(1)}).Description.c_str());
+            const auto pair = [&](size_t i) {
+                return FieldPair(FieldNames[i], us.Fields[i].data(), theirs.Fields[i].data(),
+                                 Entities);
+            };
+            std::printf("tick %u: %s\n", tick,
+                        FindDesync(std::array{pair(0), pair(1)}).Description.c_str());
             return 0;
         }
     }

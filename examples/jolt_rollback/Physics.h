@@ -33,9 +33,11 @@ class Physics {
 public:
     static constexpr uint32_t Rate = 64;
 
-    explicit Physics(int workers) : m_Jobs(JPH::cMaxPhysicsJobs, JPH::cMaxPhysicsBarriers, workers) {
+    explicit Physics(int workers)
+        : m_Jobs(JPH::cMaxPhysicsJobs, JPH::cMaxPhysicsBarriers, workers) {
         System.Init(16'384, 0, 65'536, 65'536, m_Layers, m_AllLayers, m_AllPairs);
-        const JPH::BodyCreationSettings floor(new JPH::BoxShape({500, 1, 500}), {0, -1, 0}, JPH::Quat::sIdentity(), JPH::EMotionType::Static, 0);
+        const JPH::BodyCreationSettings floor(new JPH::BoxShape({500, 1, 500}), {0, -1, 0},
+                                              JPH::Quat::sIdentity(), JPH::EMotionType::Static, 0);
         Bodies().CreateAndAddBody(floor, JPH::EActivation::DontActivate);
     }
 
@@ -43,7 +45,8 @@ public:
 
     /// A 1 m box.
     JPH::BodyID AddBox(JPH::RVec3Arg position) {
-        const JPH::BodyCreationSettings box(m_Box, position, JPH::Quat::sIdentity(), JPH::EMotionType::Dynamic, 0);
+        const JPH::BodyCreationSettings box(m_Box, position, JPH::Quat::sIdentity(),
+                                            JPH::EMotionType::Dynamic, 0);
         return Bodies().CreateAndAddBody(box, JPH::EActivation::Activate);
     }
 
@@ -52,9 +55,15 @@ public:
 private:
     struct OneLayer final : JPH::BroadPhaseLayerInterface {
         [[nodiscard]] JPH::uint GetNumBroadPhaseLayers() const override { return 1; }
-        [[nodiscard]] JPH::BroadPhaseLayer GetBroadPhaseLayer(JPH::ObjectLayer /*layer*/) const override { return JPH::BroadPhaseLayer(0); }
+        [[nodiscard]] JPH::BroadPhaseLayer
+        GetBroadPhaseLayer(JPH::ObjectLayer /*layer*/) const override {
+            return JPH::BroadPhaseLayer(0);
+        }
 #if defined(JPH_EXTERNAL_PROFILE) || defined(JPH_PROFILE_ENABLED)
-        [[nodiscard]] const char* GetBroadPhaseLayerName(JPH::BroadPhaseLayer /*layer*/) const override { return "all"; }
+        [[nodiscard]] const char*
+        GetBroadPhaseLayerName(JPH::BroadPhaseLayer /*layer*/) const override {
+            return "all";
+        }
 #endif
     };
 

@@ -38,7 +38,8 @@ public:
             const SimStep dt(TickRate, m_Tick);
             ForEachBlock(BoxCount, [&](auto block) {
                 for (const size_t axis : {0U, 2U}) {
-                    block(m_Boxes.Velocity[axis]) -= Clamp(block(m_Boxes.Position[axis]), -1, 1) * inputs(m_Tick) * dt;
+                    block(m_Boxes.Velocity[axis]) -=
+                        Clamp(block(m_Boxes.Position[axis]), -1, 1) * inputs(m_Tick) * dt;
                 }
             });
             if (m_Tick % TicksPerStep == TicksPerStep - 1) {
@@ -86,7 +87,9 @@ uint64_t Show(const char* what, uint64_t hash) {
 int main() {
     const JoltRuntime runtime;
     const Inputs played = [](uint64_t tick) { return SimFloat(tick / 128 % 2 == 0 ? 4 : 0); };
-    const Inputs corrected = [](uint64_t tick) { return SimFloat(tick / 128 % 2 == 0 && tick != 800 ? 4 : 0); };
+    const Inputs corrected = [](uint64_t tick) {
+        return SimFloat(tick / 128 % 2 == 0 && tick != 800 ? 4 : 0);
+    };
     constexpr uint64_t saveAt = 515; // between two physics steps
     constexpr uint64_t end = 1024;
 
@@ -94,8 +97,10 @@ int main() {
     game.RunTo(saveAt, played);
     game.Save();
     const uint64_t hash = Show("1 worker", game.RunTo(end, played));
-    bool passed = game.Restore() && Show("rolled back and replayed", game.RunTo(end, played)) == hash;
-    passed = game.Restore() && Show("with one input changed", game.RunTo(end, corrected)) != hash && passed;
+    bool passed =
+        game.Restore() && Show("rolled back and replayed", game.RunTo(end, played)) == hash;
+    passed = game.Restore() && Show("with one input changed", game.RunTo(end, corrected)) != hash &&
+             passed;
     passed = Show("4 workers", Game(4).RunTo(end, played)) == hash && passed;
     passed = Saturations() == 0 && TakeFieldError() == TNX_OK && passed;
     std::puts(passed ? "The replay and the workers agree, and the input matters." : "FAILED");

@@ -1,4 +1,5 @@
-// A character walks in a room with a slanted wall and slides along what it hits, on Fixed64 vectors.
+// A character walks in a room with a slanted wall and slides along what it hits, on Fixed64
+// vectors.
 #include <tnx/Checksum.h>
 #include <tnx/Text.h>
 #include <tnx/Vector.h>
@@ -13,13 +14,18 @@ namespace {
 using Point = Vec2<Fixed64>;
 
 /// The corners, counter-clockwise. The room is convex, so each wall is a whole line.
-constexpr Point Corners[] = {{0_fx64, 0_fx64}, {20_fx64, 0_fx64}, {12_fx64, 9_fx64}, {0_fx64, 9_fx64}};
+constexpr Point Corners[] = {
+    {0_fx64, 0_fx64}, {20_fx64, 0_fx64}, {12_fx64, 9_fx64}, {0_fx64, 9_fx64}};
 constexpr size_t Walls = std::size(Corners);
 constexpr Fixed64 Radius = 0.5_fx64;
 
-Point InwardNormal(size_t wall) { return Normalize(Perpendicular(Corners[(wall + 1) % Walls] - Corners[wall])).value_or(Point()); }
+Point InwardNormal(size_t wall) {
+    return Normalize(Perpendicular(Corners[(wall + 1) % Walls] - Corners[wall])).value_or(Point());
+}
 
-Fixed64 Clearance(Point position, size_t wall) { return Dot(position - Corners[wall], InwardNormal(wall)) - Radius; }
+Fixed64 Clearance(Point position, size_t wall) {
+    return Dot(position - Corners[wall], InwardNormal(wall)) - Radius;
+}
 
 /// Moves up to the first wall in the way, and goes on along it with what is left.
 Point MoveAndSlide(Point position, Point motion) {
@@ -64,6 +70,7 @@ int main() {
             std::cout << tick / 512 << " s: (" << position.X << ", " << position.Y << ")\n";
         }
     }
-    std::cout << (inside ? "never left the room" : "LEFT THE ROOM") << ", hash " << std::hex << std::setw(16) << std::setfill('0') << path.Value() << '\n';
+    std::cout << (inside ? "never left the room" : "LEFT THE ROOM") << ", hash " << std::hex
+              << std::setw(16) << std::setfill('0') << path.Value() << '\n';
     return inside && Saturations() == 0 ? 0 : 1;
 }

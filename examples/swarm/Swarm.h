@@ -19,7 +19,8 @@ template <FieldWidth W> using Vectors = FieldVec3<SimFloat, W>;
 
 /// The gameplay code. It is the same at every width, and with TNX_DETERMINISM on or off.
 template <FieldWidth W>
-void Update(Vectors<W> pos, Vectors<W> vel, Vectors<W> force, FieldProxy<SimFloat, W> phase, SimStep dt) {
+void Update(Vectors<W> pos, Vectors<W> vel, Vectors<W> force, FieldProxy<SimFloat, W> phase,
+            SimStep dt) {
     phase += 1.5f * dt;
     phase = (phase > 6.2832f).Choose(phase - 6.2832f, phase);
 
@@ -57,10 +58,13 @@ public:
 
     template <FieldWidth W = FieldWidth::WideMask> FieldReport Tick(uint64_t tick) {
         const SimStep dt(TickRate, tick);
-        return ForEachBlock<W>(m_Flags.size(), TnxMask{m_Flags.data(), Active}, [&](FieldBlock<W> block) {
-            const auto vectors = [&](Axes& axes) { return Vectors<W>{block(axes[0]), block(axes[1]), block(axes[2])}; };
-            Update(vectors(m_Pos), vectors(m_Vel), vectors(m_Force), block(m_Phase), dt);
-        });
+        return ForEachBlock<W>(
+            m_Flags.size(), TnxMask{m_Flags.data(), Active}, [&](FieldBlock<W> block) {
+                const auto vectors = [&](Axes& axes) {
+                    return Vectors<W>{block(axes[0]), block(axes[1]), block(axes[2])};
+                };
+                Update(vectors(m_Pos), vectors(m_Vel), vectors(m_Force), block(m_Phase), dt);
+            });
     }
 
     [[nodiscard]] uint64_t Hash() const {

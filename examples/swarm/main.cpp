@@ -13,7 +13,8 @@ bool ReadCount(const char* name, const char* text, uint64_t limit, uint64_t& cou
     const char* const end = text + std::strlen(text);
     const auto [stop, error] = std::from_chars(text, end, count);
     if (error != std::errc() || stop != end || count == 0 || count > limit) {
-        std::fprintf(stderr, "%s must be plain digits from 1 to %" PRIu64 ", not \"%s\"\n", name, limit, text);
+        std::fprintf(stderr, "%s must be plain digits from 1 to %" PRIu64 ", not \"%s\"\n", name,
+                     limit, text);
         return false;
     }
     return true;
@@ -32,7 +33,8 @@ std::optional<uint64_t> Simulate(uint64_t entities, uint64_t ticks) {
         return std::nullopt;
     }
     std::printf("backend %-7s %8.4f ms per tick, %" PRIu64 " saturations, hash %016" PRIx64 "\n",
-                tnx::IsDeterministic ? tnx_backend() : "float", time.count() / static_cast<double>(ticks), report.Saturations, world.Hash());
+                tnx::IsDeterministic ? tnx_backend() : "float",
+                time.count() / static_cast<double>(ticks), report.Saturations, world.Hash());
     return world.Hash();
 }
 
@@ -41,10 +43,12 @@ std::optional<uint64_t> Simulate(uint64_t entities, uint64_t ticks) {
 int main(int argc, char** argv) {
     uint64_t entities = 100'000;
     uint64_t ticks = 512;
-    if ((argc > 1 && !ReadCount("entities", argv[1], 50'000'000, entities)) || (argc > 2 && !ReadCount("ticks", argv[2], 1'000'000'000, ticks))) {
+    if ((argc > 1 && !ReadCount("entities", argv[1], 50'000'000, entities)) ||
+        (argc > 2 && !ReadCount("ticks", argv[2], 1'000'000'000, ticks))) {
         return 2;
     }
-    std::printf("%" PRIu64 " entities, %" PRIu64 " ticks at %u Hz\n", entities, ticks, swarm::TickRate);
+    std::printf("%" PRIu64 " entities, %" PRIu64 " ticks at %u Hz\n", entities, ticks,
+                swarm::TickRate);
     const auto hash = Simulate(entities, ticks);
     if (!hash || !tnx::IsDeterministic) {
         return hash ? 0 : 1;

@@ -13,11 +13,16 @@ use tnx_fixed::{Angle, Fixed32, Fixed64, FixedUnit};
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     macro_rules! check {
         ($type:ty, $steps:expr, $span:expr, $wrap:expr) => {
-            let exact = str::from_utf8(bytes).ok().and_then(|text| model::parse(text, $steps, $span));
-            let expected = exact.map($wrap).and_then(|raw| raw.try_into().ok()).map(<$type>::from_bits);
+            let exact =
+                str::from_utf8(bytes).ok().and_then(|text| model::parse(text, $steps, $span));
+            let expected =
+                exact.map($wrap).and_then(|raw| raw.try_into().ok()).map(<$type>::from_bits);
             assert_eq!(<$type>::parse(bytes).ok(), expected);
             if let Some(value) = expected {
-                assert_eq!(value.to_string(), model::shortest(value.to_bits().into(), $steps, $span));
+                assert_eq!(
+                    value.to_string(),
+                    model::shortest(value.to_bits().into(), $steps, $span)
+                );
             }
         };
     }

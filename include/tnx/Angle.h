@@ -14,37 +14,61 @@ struct Angle {
     constexpr Angle() = default;
 
     /// The angle with this raw value.
-    static constexpr Angle FromRaw(TnxAngle raw) { Angle angle; angle.Value = raw; return angle; }
+    static constexpr Angle FromRaw(TnxAngle raw) {
+        Angle angle;
+        angle.Value = raw;
+        return angle;
+    }
     /// Whole degrees, to nearest. Multiples of 45 are exact.
-    template <detail::Integer I> static constexpr Angle FromDegrees(I degrees) { return FromTurnRatio(static_cast<int64_t>(+degrees % 360), 360); }
+    template <detail::Integer I> static constexpr Angle FromDegrees(I degrees) {
+        return FromTurnRatio(static_cast<int64_t>(+degrees % 360), 360);
+    }
     /// Degrees from a float. NaN and infinity give 0, counted.
-    static Angle FromDegreesDouble(double degrees) { return FromRaw(tnx_angle_from_degrees_double(degrees)); }
+    static Angle FromDegreesDouble(double degrees) {
+        return FromRaw(tnx_angle_from_degrees_double(degrees));
+    }
     /// Radians from a float, within +-2^31. Anything else gives 0, counted.
-    static Angle FromRadiansDouble(double radians) { return FromRaw(tnx_angle_from_radians_double(radians)); }
+    static Angle FromRadiansDouble(double radians) {
+        return FromRaw(tnx_angle_from_radians_double(radians));
+    }
 
     /// `numerator / denominator` turns, to nearest. A zero denominator gives 0, counted.
-    template <detail::Integer N, detail::Integer D> static constexpr Angle FromTurnRatio(N numerator, D denominator) {
+    template <detail::Integer N, detail::Integer D>
+    static constexpr Angle FromTurnRatio(N numerator, D denominator) {
         const int64_t n = detail::Operand(numerator, true);
         const int64_t d = detail::Operand(denominator, true);
         if (d == 0 || d == -1) {
             return FromRaw(d == 0 ? tnx_angle_from_turn_ratio(n, d) : 0);
         }
-        return FromRaw(static_cast<TnxAngle>(detail::MulDiv(n % d, int64_t{1} << 32, d, true).Value));
+        return FromRaw(
+            static_cast<TnxAngle>(detail::MulDiv(n % d, int64_t{1} << 32, d, true).Value));
     }
 
     /// Radians of any size, to nearest.
-    template <class T> static Angle FromRadians(const detail::Number<T>& radians) { return FromRaw(detail::OpsOf<T>::AngleFromRadians(T::Unwrap(radians))); }
+    template <class T> static Angle FromRadians(const detail::Number<T>& radians) {
+        return FromRaw(detail::OpsOf<T>::AngleFromRadians(T::Unwrap(radians)));
+    }
     /// The direction of the point (x, y): within 2^-24 turn, and exact on axes and diagonals.
-    template <class T> static Angle Atan2(const detail::Number<T>& y, detail::Like<T> x) { return FromRaw(detail::OpsOf<T>::AngleAtan2(T::Unwrap(y), T::Unwrap(x))); }
+    template <class T> static Angle Atan2(const detail::Number<T>& y, detail::Like<T> x) {
+        return FromRaw(detail::OpsOf<T>::AngleAtan2(T::Unwrap(y), T::Unwrap(x)));
+    }
     /// The arc sine of any number clamped to -1..1, within 2^-24 turn of that of its FixedUnit.
-    template <class T> static Angle Asin(const detail::Number<T>& sine) { return FromRaw(tnx_angle_asin(AsUnit(sine))); }
+    template <class T> static Angle Asin(const detail::Number<T>& sine) {
+        return FromRaw(tnx_angle_asin(AsUnit(sine)));
+    }
     /// The arc cosine, likewise.
-    template <class T> static Angle Acos(const detail::Number<T>& cosine) { return FromRaw(tnx_angle_acos(AsUnit(cosine))); }
+    template <class T> static Angle Acos(const detail::Number<T>& cosine) {
+        return FromRaw(tnx_angle_acos(AsUnit(cosine)));
+    }
 
     /// Radians above -pi and up to pi, as a Fixed32, Fixed64 or SimFloat.
-    template <class T> [[nodiscard]] T ToRadians() const { return T::Wrap(detail::OpsOf<T>::AngleToRadians(Value)); }
+    template <class T> [[nodiscard]] T ToRadians() const {
+        return T::Wrap(detail::OpsOf<T>::AngleToRadians(Value));
+    }
     /// Degrees from 0 to 360, as a Fixed32, Fixed64 or SimFloat.
-    template <class T> [[nodiscard]] T ToDegrees() const { return T::Wrap(detail::OpsOf<T>::AngleToDegrees(Value)); }
+    template <class T> [[nodiscard]] T ToDegrees() const {
+        return T::Wrap(detail::OpsOf<T>::AngleToDegrees(Value));
+    }
     /// Radians above -pi and up to pi.
     [[nodiscard]] double ToRadiansDouble() const { return tnx_angle_to_radians_double(Value); }
     /// Degrees from 0 up to 360, exactly.
@@ -66,9 +90,13 @@ struct Angle {
     template <class T> [[nodiscard]] T Cos() const { return SinCos<T>().Cos; }
 
     /// The shortest signed way to `target`, in raw units. Half a turn is positive.
-    [[nodiscard]] constexpr int64_t ShortestTo(Angle target) const { return -int64_t{static_cast<int32_t>(Value - target.Value)}; }
+    [[nodiscard]] constexpr int64_t ShortestTo(Angle target) const {
+        return -int64_t{static_cast<int32_t>(Value - target.Value)};
+    }
     /// Turns the shortest way to `target` by at most `maxTurn`, and stops on it.
-    [[nodiscard]] Angle TurnToward(Angle target, Angle maxTurn) const { return detail::Call<Angle>(tnx_angle_turn_toward, *this, target, maxTurn); }
+    [[nodiscard]] Angle TurnToward(Angle target, Angle maxTurn) const {
+        return detail::Call<Angle>(tnx_angle_turn_toward, *this, target, maxTurn);
+    }
 
     friend constexpr bool operator==(Angle, Angle) = default;
     friend constexpr Angle operator-(Angle a) { return FromRaw(0 - a.Value); }
@@ -76,12 +104,18 @@ struct Angle {
     friend constexpr Angle operator-(Angle a, Angle b) { return FromRaw(a.Value - b.Value); }
     friend constexpr Angle& operator+=(Angle& a, Angle b) { return a = a + b; }
     friend constexpr Angle& operator-=(Angle& a, Angle b) { return a = a - b; }
-    template <detail::Integer I> friend constexpr Angle operator*(Angle a, I n) { return FromRaw(a.Value * static_cast<TnxAngle>(n)); }
+    template <detail::Integer I> friend constexpr Angle operator*(Angle a, I n) {
+        return FromRaw(a.Value * static_cast<TnxAngle>(n));
+    }
     template <detail::Integer I> friend constexpr Angle operator*(I n, Angle a) { return a * n; }
-    template <detail::Integer I> friend constexpr Angle& operator*=(Angle& a, I n) { return a = a * n; }
+    template <detail::Integer I> friend constexpr Angle& operator*=(Angle& a, I n) {
+        return a = a * n;
+    }
 
 private:
-    template <class T> static TnxFixedUnit AsUnit(const detail::Number<T>& value) { return FixedUnit::Convert(Clamp(value, T::FromInt(-1), T::FromInt(1))).Value; }
+    template <class T> static TnxFixedUnit AsUnit(const detail::Number<T>& value) {
+        return FixedUnit::Convert(Clamp(value, T::FromInt(-1), T::FromInt(1))).Value;
+    }
 };
 
 /// A rate of turning, which is signed and may exceed a turn a second. `heading += spin * dt` loses
@@ -94,27 +128,44 @@ struct Spin {
     constexpr Spin() = default;
 
     /// The rate with this raw value.
-    static constexpr Spin FromRaw(TnxSpin raw) { Spin spin; spin.Value = raw; return spin; }
+    static constexpr Spin FromRaw(TnxSpin raw) {
+        Spin spin;
+        spin.Value = raw;
+        return spin;
+    }
     /// Degrees a second, to nearest.
-    template <class T> static Spin FromDegrees(const detail::Number<T>& perSecond) { return FromRaw(detail::OpsOf<T>::SpinFromDegrees(T::Unwrap(perSecond))); }
+    template <class T> static Spin FromDegrees(const detail::Number<T>& perSecond) {
+        return FromRaw(detail::OpsOf<T>::SpinFromDegrees(T::Unwrap(perSecond)));
+    }
     /// Whole degrees a second, to nearest.
-    template <detail::Integer I> static Spin FromDegrees(I perSecond) { return FromDegrees(Fixed64::FromInt(perSecond)); }
+    template <detail::Integer I> static Spin FromDegrees(I perSecond) {
+        return FromDegrees(Fixed64::FromInt(perSecond));
+    }
     /// Radians a second, within 1 unit.
-    template <class T> static Spin FromRadians(const detail::Number<T>& perSecond) { return FromRaw(detail::OpsOf<T>::SpinFromRadians(T::Unwrap(perSecond))); }
+    template <class T> static Spin FromRadians(const detail::Number<T>& perSecond) {
+        return FromRaw(detail::OpsOf<T>::SpinFromRadians(T::Unwrap(perSecond)));
+    }
 
     friend constexpr auto operator<=>(Spin, Spin) = default;
     /// This tick's turn. At 0 Hz it is 0, counted.
-    friend Angle operator*(Spin rate, SimStep dt) { return Angle::FromRaw(tnx_spin_step(rate.Value, dt.Hz(), dt.Tick())); }
+    friend Angle operator*(Spin rate, SimStep dt) {
+        return Angle::FromRaw(tnx_spin_step(rate.Value, dt.Hz(), dt.Tick()));
+    }
     friend Angle operator*(SimStep dt, Spin rate) { return rate * dt; }
 };
 
 inline namespace literals {
 /// The nearest Angle to decimal degrees.
-consteval Angle operator""_deg(const char* digits) { return Angle::FromRaw(static_cast<TnxAngle>(detail::DecimalLiteral(digits, uint64_t{1} << 32, 360, INT64_MAX))); }
+consteval Angle operator""_deg(const char* digits) {
+    return Angle::FromRaw(
+        static_cast<TnxAngle>(detail::DecimalLiteral(digits, uint64_t{1} << 32, 360, INT64_MAX)));
+}
 } // namespace literals
 
 } // namespace tnx
 
 template <> struct std::hash<tnx::Angle> {
-    size_t operator()(tnx::Angle angle) const noexcept { return std::hash<TnxAngle>{}(angle.Value); }
+    size_t operator()(tnx::Angle angle) const noexcept {
+        return std::hash<TnxAngle>{}(angle.Value);
+    }
 };

@@ -14,37 +14,51 @@ namespace tnx {
 namespace detail {
 
 /// One 32- or 64-bit number, whose byte order the library can therefore fix.
-template <class T> concept Word = (sizeof(T) == 4 || sizeof(T) == 8) && (IsNumber<T> || std::is_arithmetic_v<T> || std::is_enum_v<T> || Same<T, Angle> || Same<T, Spin>);
+template <class T>
+concept Word =
+    (sizeof(T) == 4 || sizeof(T) == 8) && (IsNumber<T> || std::is_arithmetic_v<T> ||
+                                           std::is_enum_v<T> || Same<T, Angle> || Same<T, Spin>);
 
 template <Word T> constexpr uint32_t KindOf() {
     if constexpr (Same<T, Angle>) {
         return TNX_ELEMENT_KIND_ANGLE;
     } else if constexpr (!IsNumber<T>) {
-        return sizeof(T) == 8 ? TNX_ELEMENT_KIND_INT64 : Same<T, int32_t> ? TNX_ELEMENT_KIND_INT32 : TNX_ELEMENT_KIND_UINT32;
+        return sizeof(T) == 8     ? TNX_ELEMENT_KIND_INT64
+               : Same<T, int32_t> ? TNX_ELEMENT_KIND_INT32
+                                  : TNX_ELEMENT_KIND_UINT32;
     } else if constexpr (!FixedNumber<T>) {
         return TNX_ELEMENT_KIND_UINT32; // a float's bits
     } else {
-        return sizeof(T) == 8 ? TNX_ELEMENT_KIND_FIXED64 : UnitNumber<T> ? TNX_ELEMENT_KIND_FIXED_UNIT : TNX_ELEMENT_KIND_FIXED32;
+        return sizeof(T) == 8  ? TNX_ELEMENT_KIND_FIXED64
+               : UnitNumber<T> ? TNX_ELEMENT_KIND_FIXED_UNIT
+                               : TNX_ELEMENT_KIND_FIXED32;
     }
 }
 
 } // namespace detail
 
-/// A streaming checksum: XXH3-64 over the elements that take part, each in little-endian byte order.
-/// It does not depend on how the data is split into calls.
+/// A streaming checksum: XXH3-64 over the elements that take part, each in little-endian byte
+/// order. It does not depend on how the data is split into calls.
 class Checksum {
 public:
-    /// Appends `n` elements. A mask leaves no trace of the slots that it skips, so append its flags too.
-    template <detail::Word T> TnxStatus Add(const T* field, size_t n, const TnxMask* mask = nullptr) {
+    /// Appends `n` elements. A mask leaves no trace of the slots that it skips, so append its flags
+    /// too.
+    template <detail::Word T>
+    TnxStatus Add(const T* field, size_t n, const TnxMask* mask = nullptr) {
         return (sizeof(T) == 4 ? tnx_checksum_add32 : tnx_checksum_add64)(&m_State, field, n, mask);
     }
     /// Appends a whole std::vector, std::array or std::span.
-    template <class Field> requires requires(const Field& field) { field.data(), field.size(); }
-    TnxStatus Add(const Field& field, const TnxMask* mask = nullptr) { return Add(field.data(), field.size(), mask); }
+    template <class Field>
+        requires requires(const Field& field) { field.data(), field.size(); }
+    TnxStatus Add(const Field& field, const TnxMask* mask = nullptr) {
+        return Add(field.data(), field.size(), mask);
+    }
     /// Appends one value.
     template <detail::Word T> void Add(T value) { Add(&value, 1); }
     /// Appends bytes as they are.
-    TnxStatus AddBytes(const void* bytes, size_t n) { return tnx_checksum_add_bytes(&m_State, bytes, n); }
+    TnxStatus AddBytes(const void* bytes, size_t n) {
+        return tnx_checksum_add_bytes(&m_State, bytes, n);
+    }
 
     /// The checksum so far. More can be appended afterwards.
     [[nodiscard]] uint64_t Value() const {
@@ -57,16 +71,19 @@ private:
     TnxChecksum m_State{};
 };
 
-/// Writes the Checksum of each `blockLength` elements to `out`, which needs room for them all. Peers
-/// that exchange these find the block that differs without sending the state.
+/// Writes the Checksum of each `blockLength` elements to `out`, which needs room for them all.
+/// Peers that exchange these find the block that differs without sending the state.
 template <detail::Word T>
-[[nodiscard]] TnxStatus BlockChecksums(std::span<uint64_t> out, const T* field, size_t blockLength, size_t n, const TnxMask* mask = nullptr) {
-    return (sizeof(T) == 4 ? tnx_checksum_blocks32 : tnx_checksum_blocks64)(out.data(), out.size(), field, blockLength, n, mask);
+[[nodiscard]] TnxStatus BlockChecksums(std::span<uint64_t> out, const T* field, size_t blockLength,
+                                       size_t n, const TnxMask* mask = nullptr) {
+    return (sizeof(T) == 4 ? tnx_checksum_blocks32 : tnx_checksum_blocks64)(
+        out.data(), out.size(), field, blockLength, n, mask);
 }
 
 /// Two copies of one named field, for FindDesync. It borrows all its arguments.
 template <detail::Word T>
-TnxFieldPair FieldPair(const char* name, const T* ours, const T* theirs, size_t n, const TnxMask* mask = nullptr) {
+TnxFieldPair FieldPair(const char* name, const T* ours, const T* theirs, size_t n,
+                       const TnxMask* mask = nullptr) {
     return {name, detail::KindOf<T>(), ours, theirs, n, mask};
 }
 

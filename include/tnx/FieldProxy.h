@@ -1,6 +1,7 @@
 // Gameplay code over whole fields, written once for every FieldWidth and both SimFloat modes:
 //
-//     template <FieldWidth W> void Update(FieldProxy<SimFloat, W> pos, FieldProxy<SimFloat, W> vel, SimStep dt) {
+//     template <FieldWidth W> void Update(FieldProxy<SimFloat, W> pos, FieldProxy<SimFloat, W> vel,
+//     SimStep dt) {
 //         pos += vel * dt;
 //         vel -= vel * 0.1f * dt;
 //     }
@@ -11,4 +12,4 @@
 
 #include <tnx/detail/FieldBlocks.h> // IWYU pragma: export
 #include <tnx/detail/FieldGroups.h> // IWYU pragma: export
-#include <tnx/detail/FieldView.h> // IWYU pragma: export
+#include <tnx/detail/FieldView.h>   // IWYU pragma: export

@@ -31,8 +31,12 @@ struct FixedUnit : detail::UnitProducts<FixedUnit> {
     /// Zero. For any other value use FromRaw, FromInt, FromRatio or a literal such as `0.5_fxu`.
     constexpr FixedUnit() = default;
 
-    template <detail::Integer I> friend constexpr FixedUnit operator*(FixedUnit a, I n) { return Wrap(detail::OpsOf<FixedUnit>::MulInt(a.Value, detail::Operand(n))); }
-    template <detail::Integer I> friend constexpr FixedUnit operator*(I n, FixedUnit a) { return a * n; }
+    template <detail::Integer I> friend constexpr FixedUnit operator*(FixedUnit a, I n) {
+        return Wrap(detail::OpsOf<FixedUnit>::MulInt(a.Value, detail::Operand(n)));
+    }
+    template <detail::Integer I> friend constexpr FixedUnit operator*(I n, FixedUnit a) {
+        return a * n;
+    }
 };
 
 /// Four decimals: one unit is 0.1 mm, and the range is +-214,748 m. `*` and `/` round toward zero.
@@ -48,22 +52,35 @@ struct Fixed32 : detail::ScalarNumber<Fixed32, FixedUnit> {
 /// The square root, rounded down. That of a negative is 0, counted.
 constexpr Fixed32 FixedSqrt(Fixed32 a) { return Sqrt(a); }
 /// `a * unit` toward minus infinity. Unlike `*`, it is not mirror-symmetric.
-inline Fixed32 MulUnitFloor(Fixed32 a, FixedUnit unit) { return detail::Call<Fixed32>(tnx_fixed32_mul_unit_floor, a, unit); }
+inline Fixed32 MulUnitFloor(Fixed32 a, FixedUnit unit) {
+    return detail::Call<Fixed32>(tnx_fixed32_mul_unit_floor, a, unit);
+}
 /// `a * unit` to nearest, ties away from zero.
-inline Fixed32 MulUnitNearest(Fixed32 a, FixedUnit unit) { return detail::Call<Fixed32>(tnx_fixed32_mul_unit_nearest, a, unit); }
+inline Fixed32 MulUnitNearest(Fixed32 a, FixedUnit unit) {
+    return detail::Call<Fixed32>(tnx_fixed32_mul_unit_nearest, a, unit);
+}
 /// `a * unit`, or nothing where that would count.
-inline std::optional<Fixed32> CheckedMulUnit(Fixed32 a, FixedUnit unit) { return detail::Try<Fixed32>(tnx_fixed32_checked_mul_unit, a.Value, unit.Value); }
+inline std::optional<Fixed32> CheckedMulUnit(Fixed32 a, FixedUnit unit) {
+    return detail::Try<Fixed32>(tnx_fixed32_checked_mul_unit, a.Value, unit.Value);
+}
 
 inline namespace literals {
 /// An exact Fixed32 from decimal digits, never through a float.
-consteval Fixed32 operator""_fx(const char* digits) { return Fixed32::FromRaw(static_cast<int32_t>(detail::DecimalLiteral(digits, TNX_FIXED32_ONE, 1, INT32_MAX))); }
+consteval Fixed32 operator""_fx(const char* digits) {
+    return Fixed32::FromRaw(
+        static_cast<int32_t>(detail::DecimalLiteral(digits, TNX_FIXED32_ONE, 1, INT32_MAX)));
+}
 /// The nearest FixedUnit to decimal digits.
-consteval FixedUnit operator""_fxu(const char* digits) { return FixedUnit::FromRaw(static_cast<int32_t>(detail::DecimalLiteral(digits, TNX_FIXED_UNIT_ONE, 1, INT32_MAX))); }
+consteval FixedUnit operator""_fxu(const char* digits) {
+    return FixedUnit::FromRaw(
+        static_cast<int32_t>(detail::DecimalLiteral(digits, TNX_FIXED_UNIT_ONE, 1, INT32_MAX)));
+}
 } // namespace literals
 
 } // namespace tnx
 
 template <> struct std::numeric_limits<tnx::Fixed32> : tnx::detail::FixedLimits<tnx::Fixed32> {};
-template <> struct std::numeric_limits<tnx::FixedUnit> : tnx::detail::FixedLimits<tnx::FixedUnit> {};
+template <>
+struct std::numeric_limits<tnx::FixedUnit> : tnx::detail::FixedLimits<tnx::FixedUnit> {};
 template <> struct std::hash<tnx::Fixed32> : tnx::detail::Hash<tnx::Fixed32> {};
 template <> struct std::hash<tnx::FixedUnit> : tnx::detail::Hash<tnx::FixedUnit> {};

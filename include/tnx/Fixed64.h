@@ -25,7 +25,9 @@ struct Fixed64 : detail::ScalarNumber<Fixed64, FixedUnit> {
 
 inline namespace literals {
 /// The nearest Fixed64 to decimal digits.
-consteval Fixed64 operator""_fx64(const char* digits) { return Fixed64::FromRaw(detail::DecimalLiteral(digits, TNX_FIXED64_ONE, 1, INT64_MAX)); }
+consteval Fixed64 operator""_fx64(const char* digits) {
+    return Fixed64::FromRaw(detail::DecimalLiteral(digits, TNX_FIXED64_ONE, 1, INT64_MAX));
+}
 } // namespace literals
 
 } // namespace tnx

@@ -11,8 +11,12 @@ inline FixedUnit FixedSin(Fixed32 radians) { return Sin(radians); }
 /// The cosine of radians.
 inline FixedUnit FixedCos(Fixed32 radians) { return Cos(radians); }
 /// The sine of an angle.
-inline FixedUnit FixedSin(Angle angle) { return FixedUnit::FromRaw(tnx_angle_sin_unit(angle.Value)); }
+inline FixedUnit FixedSin(Angle angle) {
+    return FixedUnit::FromRaw(tnx_angle_sin_unit(angle.Value));
+}
 /// The cosine of an angle.
-inline FixedUnit FixedCos(Angle angle) { return FixedUnit::FromRaw(tnx_angle_cos_unit(angle.Value)); }
+inline FixedUnit FixedCos(Angle angle) {
+    return FixedUnit::FromRaw(tnx_angle_cos_unit(angle.Value));
+}
 
 } // namespace tnx

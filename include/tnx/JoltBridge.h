@@ -1,5 +1,5 @@
-// A bridge between gameplay fields and Jolt Physics 5.0 to 5.6, in single or double precision and on
-// both sides of TNX_DETERMINISM. It is the only header that includes Jolt.
+// A bridge between gameplay fields and Jolt Physics 5.0 to 5.6, in single or double precision and
+// on both sides of TNX_DETERMINISM. It is the only header that includes Jolt.
 //
 //     bridge.Push(bodies, fields);
 //     physics.Update(...);
@@ -25,48 +25,55 @@ struct JoltReport {
     size_t Bodies = 0;
     /// How many IDs named no body. Their elements were left alone.
     size_t Missing = 0;
-    /// How many values did not fit: NaN, infinity, and positions beyond the lossless range. They are
-    /// also in this thread's saturation count.
+    /// How many values did not fit: NaN, infinity, and positions beyond the lossless range. They
+    /// are also in this thread's saturation count.
     uint64_t Saturations = 0;
 };
 
 /// Copies state between gameplay's fields and Jolt's bodies.
 ///
-/// It remembers what gameplay last saw, and pushes only what differs from that. A body that gameplay
-/// did not touch keeps Jolt's finer floats and its sleep. Bodies are handled in the order of the
-/// caller's list. It takes no locks, so call it between updates, from one thread.
+/// It remembers what gameplay last saw, and pushes only what differs from that. A body that
+/// gameplay did not touch keeps Jolt's finer floats and its sleep. Bodies are handled in the order
+/// of the caller's list. It takes no locks, so call it between updates, from one thread.
 class JoltBridge {
 public:
     /// `origin` is where Jolt's (0, 0, 0) lies in the world.
-    explicit JoltBridge(JPH::PhysicsSystem& physics, WorldVec origin = {}) : m_Physics(&physics), m_Origin(origin) {}
+    explicit JoltBridge(JPH::PhysicsSystem& physics, WorldVec origin = {})
+        : m_Physics(&physics), m_Origin(origin) {}
 
     /// Where Jolt's (0, 0, 0) lies in the world.
     [[nodiscard]] WorldVec Origin() const { return m_Origin; }
 
     /// Gives Jolt what gameplay has changed, and wakes those bodies.
-    template <class T> JoltReport Push(std::span<const JPH::BodyID> ids, const JoltFields<T>& fields) {
-        return InBatches(ids, fields, [&](const Batch& batch, const detail::BodyColumns<T>& columns) {
-            JPH::BodyID wake[BatchSize];
-            int waking = 0;
-            size_t written = 0;
-            for (size_t k = 0; k < batch.Count; ++k) {
-                JPH::Body* const body = batch.Bodies[k];
-                if (body != nullptr && PushOne(*body, fields, columns, batch.First + k)) {
-                    ++written;
-                    wake[waking] = body->GetID();
-                    waking += !body->IsStatic() && body->IsInBroadPhase() ? 1 : 0;
+    template <class T>
+    JoltReport Push(std::span<const JPH::BodyID> ids, const JoltFields<T>& fields) {
+        return InBatches(
+            ids, fields, [&](const Batch& batch, const detail::BodyColumns<T>& columns) {
+                JPH::BodyID wake[BatchSize];
+                int waking = 0;
+                size_t written = 0;
+                for (size_t k = 0; k < batch.Count; ++k) {
+                    JPH::Body* const body = batch.Bodies[k];
+                    if (body != nullptr && PushOne(*body, fields, columns, batch.First + k)) {
+                        ++written;
+                        wake[waking] = body->GetID();
+                        waking += !body->IsStatic() && body->IsInBroadPhase() ? 1 : 0;
+                    }
                 }
-            }
-            if (waking > 0) {
-                m_Physics->GetBodyInterfaceNoLock().ActivateBodies(wake, waking);
-            }
-            return written;
-        });
+                if (waking > 0) {
+                    m_Physics->GetBodyInterfaceNoLock().ActivateBodies(wake, waking);
+                }
+                return written;
+            });
     }
 
     /// Gives gameplay Jolt's state, to nearest.
-    template <class T> JoltReport Pull(std::span<const JPH::BodyID> ids, const JoltFields<T>& fields) {
-        return InBatches(ids, fields, [&](const Batch& batch, const detail::BodyColumns<T>& columns) { return PullBatch(batch, columns); });
+    template <class T>
+    JoltReport Pull(std::span<const JPH::BodyID> ids, const JoltFields<T>& fields) {
+        return InBatches(ids, fields,
+                         [&](const Batch& batch, const detail::BodyColumns<T>& columns) {
+                             return PullBatch(batch, columns);
+                         });
     }
 
     /// Records the bridge's state and then Jolt's. As with Jolt alone, that leaves out which bodies
@@ -115,7 +122,8 @@ private:
         JPH::Body* Bodies[BatchSize];
     };
 
-    template <class T, class Work> JoltReport InBatches(std::span<const JPH::BodyID> ids, const JoltFields<T>& fields, Work work) {
+    template <class T, class Work>
+    JoltReport InBatches(std::span<const JPH::BodyID> ids, const JoltFields<T>& fields, Work work) {
         const detail::BodyColumns<T> columns(fields, m_Origin);
         if (!columns.Whole && !ids.empty()) {
             return {TNX_ERROR_NULL_POINTER};
@@ -128,7 +136,9 @@ private:
             for (size_t k = 0; k < batch.Count; ++k) {
                 const JPH::BodyID id = ids[batch.First + k];
                 const bool takesPart = detail::TakesPart(fields.Mask, batch.First + k);
-                batch.Bodies[k] = takesPart && !id.IsInvalid() ? m_Physics->GetBodyLockInterfaceNoLock().TryGetBody(id) : nullptr;
+                batch.Bodies[k] = takesPart && !id.IsInvalid()
+                                      ? m_Physics->GetBodyLockInterfaceNoLock().TryGetBody(id)
+                                      : nullptr;
                 report.Missing += takesPart && batch.Bodies[k] == nullptr ? 1U : 0U;
             }
             report.Bodies += work(batch, columns);
@@ -151,11 +161,15 @@ private:
     }
 
     /// Returns whether it wrote anything.
-    template <class T> bool PushOne(JPH::Body& body, const JoltFields<T>& fields, const detail::BodyColumns<T>& columns, size_t i) {
+    template <class T>
+    bool PushOne(JPH::Body& body, const JoltFields<T>& fields,
+                 const detail::BodyColumns<T>& columns, size_t i) {
         using namespace detail;
         BodyShadow& shadow = ShadowOf(body);
         if (const uint32_t unseen = columns.Present & ~shadow.Known; unseen != 0) {
-            ReadBody(body, unseen, [&](size_t slot, auto value) { shadow.Bits[slot] = GameplayBits<T>(slot, value); });
+            ReadBody(body, unseen, [&](size_t slot, auto value) {
+                shadow.Bits[slot] = GameplayBits<T>(slot, value);
+            });
             shadow.Known |= unseen;
         }
         uint32_t changed = 0;
@@ -171,13 +185,16 @@ private:
         }
         const auto toFloat = [](T value) { return value.ToFloat(); };
         if ((changed & SlotBits(LinearSlot, 3)) != 0 && !body.IsStatic()) {
-            body.SetLinearVelocityClamped(Merged<T>(body.GetLinearVelocity(), shadow, changed, LinearSlot, toFloat));
+            body.SetLinearVelocityClamped(
+                Merged<T>(body.GetLinearVelocity(), shadow, changed, LinearSlot, toFloat));
         }
         if ((changed & SlotBits(AngularSlot, 3)) != 0 && !body.IsStatic()) {
-            body.SetAngularVelocityClamped(Merged<T>(body.GetAngularVelocity(), shadow, changed, AngularSlot, toFloat));
+            body.SetAngularVelocityClamped(
+                Merged<T>(body.GetAngularVelocity(), shadow, changed, AngularSlot, toFloat));
         }
         const auto add = [&](const T* const(&axes)[3], auto apply) {
-            const Vec3<T> value = axes[0] != nullptr ? Vec3<T>(axes[0][i], axes[1][i], axes[2][i]) : Vec3<T>();
+            const Vec3<T> value =
+                axes[0] != nullptr ? Vec3<T>(axes[0][i], axes[1][i], axes[2][i]) : Vec3<T>();
             return value != Vec3<T>() && body.IsDynamic() && (apply(ToJolt(value)), true);
         };
         const bool forced = add(fields.Force, [&](JPH::Vec3 force) { body.AddForce(force); });
@@ -185,27 +202,37 @@ private:
         return changed != 0 || forced || twisted;
     }
 
-    template <class T> void PushPose(const JPH::Body& body, const detail::BodyShadow& shadow, uint32_t changed) {
+    template <class T>
+    void PushPose(const JPH::Body& body, const detail::BodyShadow& shadow, uint32_t changed) {
         using namespace detail;
-        const auto unit = [&](size_t k) { return BitCast<UnitOf<T>>(shadow.Bits[RotationSlot + k]); };
+        const auto unit = [&](size_t k) {
+            return BitCast<UnitOf<T>>(shadow.Bits[RotationSlot + k]);
+        };
         const bool turned = (changed & SlotBits(RotationSlot, 4)) != 0;
-        const JPH::Quat rotation = turned ? ToJolt(QuatImpl<UnitOf<T>>(unit(0), unit(1), unit(2), unit(3))) : body.GetRotation();
-        const JPH::RVec3 position = Merged<T>(body.GetPosition(), shadow, changed, PositionSlot, ToReal<T>);
-        m_Physics->GetBodyInterfaceNoLock().SetPositionAndRotation(body.GetID(), position, rotation, JPH::EActivation::DontActivate);
+        const JPH::Quat rotation =
+            turned ? ToJolt(QuatImpl<UnitOf<T>>(unit(0), unit(1), unit(2), unit(3)))
+                   : body.GetRotation();
+        const JPH::RVec3 position =
+            Merged<T>(body.GetPosition(), shadow, changed, PositionSlot, ToReal<T>);
+        m_Physics->GetBodyInterfaceNoLock().SetPositionAndRotation(body.GetID(), position, rotation,
+                                                                   JPH::EActivation::DontActivate);
     }
 
     /// Returns how many bodies it read.
     template <class T> size_t PullBatch(const Batch& batch, const detail::BodyColumns<T>& columns) {
         using namespace detail;
         // Floats wait for a field call to convert them all at once.
-        const auto inBulk = [](auto value) { return FixedNumber<T> && Same<decltype(value), float>; };
+        const auto inBulk = [](auto value) {
+            return FixedNumber<T> && Same<decltype(value), float>;
+        };
         uint32_t bits[BodySlots][BatchSize];
         uint32_t found[BatchSize];
         for (size_t k = 0; k < batch.Count; ++k) {
             found[k] = batch.Bodies[k] != nullptr ? 1 : 0;
             if (batch.Bodies[k] != nullptr) {
                 ReadBody(*batch.Bodies[k], columns.Present, [&](size_t slot, auto value) {
-                    bits[slot][k] = inBulk(value) ? BitCast<uint32_t>(static_cast<float>(value)) : GameplayBits<T>(slot, value);
+                    bits[slot][k] = inBulk(value) ? BitCast<uint32_t>(static_cast<float>(value))
+                                                  : GameplayBits<T>(slot, value);
                 });
             }
         }
@@ -218,10 +245,12 @@ private:
             if (slot < RotationSlot ? !inBulk(JPH::Real()) : !inBulk(float())) {
                 tnx_field_copy(out, RawArray(bits[slot]), batch.Count, &mask);
             } else {
-                (IsRotation(slot) ? tnx_field_unit_from_float : tnx_field_from_float)(out, reinterpret_cast<const float*>(bits[slot]), batch.Count, &mask);
+                (IsRotation(slot) ? tnx_field_unit_from_float : tnx_field_from_float)(
+                    out, reinterpret_cast<const float*>(bits[slot]), batch.Count, &mask);
             }
             if (slot < RotationSlot && columns.Origin[slot] != columns.PhysicsOrigin[slot]) {
-                (void)Rebase(static_cast<T*>(columns.Data[slot]) + batch.First, columns.PhysicsOrigin[slot], columns.Origin[slot], batch.Count, &mask);
+                (void)Rebase(static_cast<T*>(columns.Data[slot]) + batch.First,
+                             columns.PhysicsOrigin[slot], columns.Origin[slot], batch.Count, &mask);
             }
         }
         return Remember(batch, columns);
@@ -234,7 +263,9 @@ private:
                 detail::BodyShadow& shadow = ShadowOf(*batch.Bodies[k]);
                 shadow.Known |= columns.Present;
                 for (size_t slot = 0; slot < detail::BodySlots; ++slot) {
-                    shadow.Bits[slot] = columns.Data[slot] != nullptr ? columns.Read(slot, batch.First + k) : shadow.Bits[slot];
+                    shadow.Bits[slot] = columns.Data[slot] != nullptr
+                                            ? columns.Read(slot, batch.First + k)
+                                            : shadow.Bits[slot];
                 }
                 ++count;
             }

@@ -9,30 +9,50 @@
 namespace tnx {
 
 /// The magnitude. That of the lowest value saturates.
-template <class T> constexpr T Abs(const detail::Number<T>& a) { return T::Wrap(detail::OpsOf<T>::Abs(T::Unwrap(a))); }
+template <class T> constexpr T Abs(const detail::Number<T>& a) {
+    return T::Wrap(detail::OpsOf<T>::Abs(T::Unwrap(a)));
+}
 /// The smaller.
-template <class T> constexpr T Min(const detail::Number<T>& a, detail::Like<T> b) { return T::Wrap(T::Unwrap(b) < T::Unwrap(a) ? T::Unwrap(b) : T::Unwrap(a)); }
+template <class T> constexpr T Min(const detail::Number<T>& a, detail::Like<T> b) {
+    return T::Wrap(T::Unwrap(b) < T::Unwrap(a) ? T::Unwrap(b) : T::Unwrap(a));
+}
 /// The larger.
-template <class T> constexpr T Max(const detail::Number<T>& a, detail::Like<T> b) { return T::Wrap(T::Unwrap(a) < T::Unwrap(b) ? T::Unwrap(b) : T::Unwrap(a)); }
+template <class T> constexpr T Max(const detail::Number<T>& a, detail::Like<T> b) {
+    return T::Wrap(T::Unwrap(a) < T::Unwrap(b) ? T::Unwrap(b) : T::Unwrap(a));
+}
 /// `Min(Max(a, low), high)`.
-template <class T> constexpr T Clamp(const detail::Number<T>& a, detail::Like<T> low, detail::Like<T> high) { return Min(Max(a, low), high); }
+template <class T>
+constexpr T Clamp(const detail::Number<T>& a, detail::Like<T> low, detail::Like<T> high) {
+    return Min(Max(a, low), high);
+}
 /// -1, 0 or 1.
 template <class T> constexpr T Sign(const detail::Number<T>& a) {
     constexpr auto one = detail::OpsOf<T>::Unity;
     return T::Wrap(T::Unwrap(a) > 0 ? one : T::Unwrap(a) < 0 ? -one : 0);
 }
 /// The remainder of `a / b`, with the sign of `a`.
-template <class T> constexpr T Fmod(const detail::Number<T>& a, detail::Like<T> b) { return static_cast<const T&>(a) % b; }
+template <class T> constexpr T Fmod(const detail::Number<T>& a, detail::Like<T> b) {
+    return static_cast<const T&>(a) % b;
+}
 /// `a + (b - a) * t`, rounded once to nearest.
-template <class T> constexpr T Lerp(const detail::Number<T>& a, detail::Like<T> b, detail::Like<T> t) { return T::Wrap(detail::OpsOf<T>::Lerp(T::Unwrap(a), T::Unwrap(b), T::Unwrap(t))); }
+template <class T>
+constexpr T Lerp(const detail::Number<T>& a, detail::Like<T> b, detail::Like<T> t) {
+    return T::Wrap(detail::OpsOf<T>::Lerp(T::Unwrap(a), T::Unwrap(b), T::Unwrap(t)));
+}
 
 // Each macro defines a function for the types whose operations include it.
-#define TNX_UNARY(name, Result, condition)                                                                    \
-    template <class T> requires(condition) && requires { &detail::OpsOf<T>::name; }         \
-    constexpr Result name(const detail::Number<T>& a) { return Result::Wrap(detail::OpsOf<T>::name(T::Unwrap(a))); }
-#define TNX_BINARY(name, condition)                                                                           \
-    template <class T> requires(condition) && requires { &detail::OpsOf<T>::name; }         \
-    constexpr T name(const detail::Number<T>& a, detail::Like<T> b) { return T::Wrap(detail::OpsOf<T>::name(T::Unwrap(a), T::Unwrap(b))); }
+#define TNX_UNARY(name, Result, condition)                                                         \
+    template <class T>                                                                             \
+        requires(condition) && requires { &detail::OpsOf<T>::name; }                               \
+    constexpr Result name(const detail::Number<T>& a) {                                            \
+        return Result::Wrap(detail::OpsOf<T>::name(T::Unwrap(a)));                                 \
+    }
+#define TNX_BINARY(name, condition)                                                                \
+    template <class T>                                                                             \
+        requires(condition) && requires { &detail::OpsOf<T>::name; }                               \
+    constexpr T name(const detail::Number<T>& a, detail::Like<T> b) {                              \
+        return T::Wrap(detail::OpsOf<T>::name(T::Unwrap(a), T::Unwrap(b)));                        \
+    }
 
 /// The largest whole number that is not above `a`.
 TNX_UNARY(Floor, T, true)
@@ -86,7 +106,8 @@ template <class T> struct CosSin {
 };
 
 /// Cos and Sin, for little more than the price of one.
-template <class T> requires(!detail::UnitNumber<T>)
+template <class T>
+    requires(!detail::UnitNumber<T>)
 CosSin<detail::UnitOf<T>> SinCos(const detail::Number<T>& radians) {
     return detail::BitCast<CosSin<detail::UnitOf<T>>>(detail::OpsOf<T>::SinCos(T::Unwrap(radians)));
 }
@@ -95,7 +116,7 @@ CosSin<detail::UnitOf<T>> SinCos(const detail::Number<T>& radians) {
 #define TNX_CHECKED(name)                                                                          \
     template <detail::FixedNumber T, detail::Same<T>... Rest>                                      \
     std::optional<T> name(const detail::Number<T>& a, const detail::Number<Rest>&... b) {          \
-        return detail::Try<T>(detail::OpsOf<T>::name, T::Unwrap(a), T::Unwrap(b)...); \
+        return detail::Try<T>(detail::OpsOf<T>::name, T::Unwrap(a), T::Unwrap(b)...);              \
     }
 TNX_CHECKED(CheckedAdd)
 TNX_CHECKED(CheckedSub)

@@ -17,16 +17,25 @@ template <class U> struct QuatImpl {
     /// The quaternion with these components, as they are.
     constexpr QuatImpl(U x, U y, U z, U w) : X(x), Y(y), Z(z), W(w) {}
 
-    /// Right-handed about `axis`, which may have any length. A zero axis gives the identity, counted.
-    static QuatImpl FromAxisAngle(Vec3<detail::ScalarOf<U>> axis, Angle angle) { return detail::Call<QuatImpl>(Ops::FromAxisAngle, axis, angle); }
+    /// Right-handed about `axis`, which may have any length. A zero axis gives the identity,
+    /// counted.
+    static QuatImpl FromAxisAngle(Vec3<detail::ScalarOf<U>> axis, Angle angle) {
+        return detail::Call<QuatImpl>(Ops::FromAxisAngle, axis, angle);
+    }
     /// The same, about a direction.
-    template <detail::Same<U> Unit> static QuatImpl FromAxisAngle(Vec3<Unit> axis, Angle angle) { return detail::Call<QuatImpl>(Ops::FromAxisAngle, axis, angle); }
+    template <detail::Same<U> Unit> static QuatImpl FromAxisAngle(Vec3<Unit> axis, Angle angle) {
+        return detail::Call<QuatImpl>(Ops::FromAxisAngle, axis, angle);
+    }
     /// About the x axis, then the y axis, then the z axis, all fixed in the world.
-    static QuatImpl FromEuler(Angle x, Angle y, Angle z) { return detail::Call<QuatImpl>(Ops::FromEuler, x, y, z); }
+    static QuatImpl FromEuler(Angle x, Angle y, Angle z) {
+        return detail::Call<QuatImpl>(Ops::FromEuler, x, y, z);
+    }
 
-    /// Rotates by `b` and then by `a`. A product that has drifted 2 units from unit length is pulled
-    /// back, so no chain of rotations needs normalizing.
-    friend QuatImpl operator*(QuatImpl a, QuatImpl b) { return detail::Call<QuatImpl>(Ops::Mul, a, b); }
+    /// Rotates by `b` and then by `a`. A product that has drifted 2 units from unit length is
+    /// pulled back, so no chain of rotations needs normalizing.
+    friend QuatImpl operator*(QuatImpl a, QuatImpl b) {
+        return detail::Call<QuatImpl>(Ops::Mul, a, b);
+    }
     friend QuatImpl& operator*=(QuatImpl& a, QuatImpl b) { return a = a * b; }
     friend constexpr bool operator==(QuatImpl, QuatImpl) = default;
 
@@ -38,25 +47,45 @@ template <class U> struct QuatImpl {
 using Quat = QuatImpl<FixedUnit>;
 
 /// The opposite rotation.
-template <class U> constexpr QuatImpl<U> Conjugate(QuatImpl<U> q) { return {-q.X, -q.Y, -q.Z, q.W}; }
+template <class U> constexpr QuatImpl<U> Conjugate(QuatImpl<U> q) {
+    return {-q.X, -q.Y, -q.Z, q.W};
+}
 /// Scaled to unit length, or nothing if it is all zeros.
-template <class U> std::optional<QuatImpl<U>> Normalize(QuatImpl<U> q) { return detail::Try<QuatImpl<U>>(QuatImpl<U>::Ops::Normalize, q); }
+template <class U> std::optional<QuatImpl<U>> Normalize(QuatImpl<U> q) {
+    return detail::Try<QuatImpl<U>>(QuatImpl<U>::Ops::Normalize, q);
+}
 /// Blends the short way along a straight line, and normalizes.
-template <class U> QuatImpl<U> Nlerp(QuatImpl<U> a, QuatImpl<U> b, detail::Like<U> t) { return detail::Call<QuatImpl<U>>(QuatImpl<U>::Ops::Nlerp, a, b, t); }
+template <class U> QuatImpl<U> Nlerp(QuatImpl<U> a, QuatImpl<U> b, detail::Like<U> t) {
+    return detail::Call<QuatImpl<U>>(QuatImpl<U>::Ops::Nlerp, a, b, t);
+}
 /// Blends the short way at a constant angular speed.
-template <class U> QuatImpl<U> Slerp(QuatImpl<U> a, QuatImpl<U> b, detail::Like<U> t) { return detail::Call<QuatImpl<U>>(QuatImpl<U>::Ops::Slerp, a, b, t); }
+template <class U> QuatImpl<U> Slerp(QuatImpl<U> a, QuatImpl<U> b, detail::Like<U> t) {
+    return detail::Call<QuatImpl<U>>(QuatImpl<U>::Ops::Slerp, a, b, t);
+}
 /// Nlerp with `t` of any other number type.
-template <class U, class T> requires(!detail::Same<T, U>) QuatImpl<U> Nlerp(QuatImpl<U> a, QuatImpl<U> b, const detail::Number<T>& t) { return Nlerp(a, b, U::Convert(t)); }
+template <class U, class T>
+    requires(!detail::Same<T, U>)
+QuatImpl<U> Nlerp(QuatImpl<U> a, QuatImpl<U> b, const detail::Number<T>& t) {
+    return Nlerp(a, b, U::Convert(t));
+}
 /// Slerp with `t` of any other number type.
-template <class U, class T> requires(!detail::Same<T, U>) QuatImpl<U> Slerp(QuatImpl<U> a, QuatImpl<U> b, const detail::Number<T>& t) { return Slerp(a, b, U::Convert(t)); }
+template <class U, class T>
+    requires(!detail::Same<T, U>)
+QuatImpl<U> Slerp(QuatImpl<U> a, QuatImpl<U> b, const detail::Number<T>& t) {
+    return Slerp(a, b, U::Convert(t));
+}
 
 /// Rotates `v`. The quaternion's own resolution limits the result to about 4e-6 of its length.
-template <class T, detail::Scales<T> U> Vec3<T> Rotate(QuatImpl<U> q, Vec3<T> v) { return detail::Call<Vec3<T>>(detail::VectorOpsOf<Vec3, T>::Rotate, q, v); }
+template <class T, detail::Scales<T> U> Vec3<T> Rotate(QuatImpl<U> q, Vec3<T> v) {
+    return detail::Call<Vec3<T>>(detail::VectorOpsOf<Vec3, T>::Rotate, q, v);
+}
 
 /// Turns by one tick of an angular velocity, in radians a second about the world's axes. Like any
 /// step, it loses nothing of a slow rate.
-template <class U> QuatImpl<U> Integrate(QuatImpl<U> q, Vec3<detail::ScalarOf<U>> angularVelocity, SimStep dt) {
-    return detail::Call<QuatImpl<U>>(QuatImpl<U>::Ops::Integrate, q, angularVelocity, dt.Hz(), dt.Tick());
+template <class U>
+QuatImpl<U> Integrate(QuatImpl<U> q, Vec3<detail::ScalarOf<U>> angularVelocity, SimStep dt) {
+    return detail::Call<QuatImpl<U>>(QuatImpl<U>::Ops::Integrate, q, angularVelocity, dt.Hz(),
+                                     dt.Tick());
 }
 
 } // namespace tnx

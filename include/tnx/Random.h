@@ -21,14 +21,19 @@ struct Random {
     /// Any angle, without bias.
     Angle NextAngle() { return Draw<Angle>(tnx_random_angle); }
     /// A unit vector of SimUnit or FixedUnit, uniform on the circle.
-    template <class U = SimUnit> Vec2<U> UnitVec2() { return Vec2<U>::Convert(Draw<Vec2<FixedUnit>>(tnx_random_unit_vec2)); }
+    template <class U = SimUnit> Vec2<U> UnitVec2() {
+        return Vec2<U>::Convert(Draw<Vec2<FixedUnit>>(tnx_random_unit_vec2));
+    }
     /// A unit vector of SimUnit or FixedUnit, uniform on the sphere.
-    template <class U = SimUnit> Vec3<U> UnitVec3() { return Vec3<U>::Convert(Draw<Vec3<FixedUnit>>(tnx_random_unit_vec3)); }
+    template <class U = SimUnit> Vec3<U> UnitVec3() {
+        return Vec3<U>::Convert(Draw<Vec3<FixedUnit>>(tnx_random_unit_vec3));
+    }
 
     /// A number between `a` and `b`, both included and in either order, without bias.
     template <class T> T Range(const detail::Number<T>& a, detail::Like<T> b) {
         if constexpr (detail::FixedNumber<T>) {
-            return T::FromRaw(static_cast<typename detail::OpsOf<T>::Raw>(Int(T::Unwrap(a), T::Unwrap(b))));
+            return T::FromRaw(
+                static_cast<typename detail::OpsOf<T>::Raw>(Int(T::Unwrap(a), T::Unwrap(b))));
         } else {
             return T(Range(static_cast<const T&>(a).ToFixed(), b.ToFixed()));
         }
@@ -38,16 +43,20 @@ struct Random {
 
     /// Sets each element that takes part, in order, to Range.
     template <class T>
-    TnxStatus Fill(T* out, detail::Like<T> a, detail::Like<T> b, size_t n, const TnxMask* mask = nullptr) {
+    TnxStatus Fill(T* out, detail::Like<T> a, detail::Like<T> b, size_t n,
+                   const TnxMask* mask = nullptr) {
         if constexpr (detail::FixedNumber<T> && sizeof(T) == 4) {
-            return tnx_random_fill(&State, detail::RawArray(out), T::Unwrap(a), T::Unwrap(b), n, mask);
+            return tnx_random_fill(&State, detail::RawArray(out), T::Unwrap(a), T::Unwrap(b), n,
+                                   mask);
         } else {
-            return detail::ForEachActive(out != nullptr, n, mask, [&](size_t i) { out[i] = Range<T>(a, b); });
+            return detail::ForEachActive(out != nullptr, n, mask,
+                                         [&](size_t i) { out[i] = Range<T>(a, b); });
         }
     }
 
 private:
-    template <class Result, class Function, class... Arguments> Result Draw(Function function, Arguments... arguments) {
+    template <class Result, class Function, class... Arguments>
+    Result Draw(Function function, Arguments... arguments) {
         return detail::Try<Result>(function, &State, arguments...).value_or(Result());
     }
 };

@@ -48,29 +48,42 @@ template <class T> struct SimUnitImpl : detail::UnitProducts<SimUnitImpl<T>> {
     /// Zero.
     constexpr SimUnitImpl() = default;
     /// A literal or a constant, checked as SimFloat's are. A run-time float needs FromFloat.
-    template <class F> requires std::is_floating_point_v<F>
-    consteval SimUnitImpl(const F& literal) : Value(detail::StoredLiteral<Stored, FixedUnit>(detail::KnownFloat(literal))) {}
+    template <class F>
+        requires std::is_floating_point_v<F>
+    consteval SimUnitImpl(const F& literal)
+        : Value(detail::StoredLiteral<Stored, FixedUnit>(detail::KnownFloat(literal))) {}
     /// A whole number.
-    template <detail::Integer I> constexpr SimUnitImpl(I n) : SimUnitImpl(SimUnitImpl::FromInt(n)) {}
+    template <detail::Integer I>
+    constexpr SimUnitImpl(I n) : SimUnitImpl(SimUnitImpl::FromInt(n)) {}
     /// Any other number, to nearest.
-    template <class From> constexpr explicit SimUnitImpl(const detail::Number<From>& from) : SimUnitImpl(SimUnitImpl::Convert(from)) {}
+    template <class From>
+    constexpr explicit SimUnitImpl(const detail::Number<From>& from)
+        : SimUnitImpl(SimUnitImpl::Convert(from)) {}
 
     /// The value in fixed point, in either mode.
     [[nodiscard]] constexpr FixedUnit ToFixed() const { return FixedUnit::Convert(*this); }
 
     // Times a literal or an integer, it is a scalar.
     using Literal = detail::FloatLiteralAs<SimFloatImpl<T>>;
-    friend constexpr SimFloatImpl<T> operator*(const detail::Number<SimUnitImpl>& unit, Literal k) { return k.Value * unit; }
-    friend constexpr SimFloatImpl<T> operator*(Literal k, const detail::Number<SimUnitImpl>& unit) { return k.Value * unit; }
-    template <detail::Integer I> friend constexpr SimFloatImpl<T> operator*(I n, SimUnitImpl unit) { return unit * n; }
+    friend constexpr SimFloatImpl<T> operator*(const detail::Number<SimUnitImpl>& unit, Literal k) {
+        return k.Value * unit;
+    }
+    friend constexpr SimFloatImpl<T> operator*(Literal k, const detail::Number<SimUnitImpl>& unit) {
+        return k.Value * unit;
+    }
+    template <detail::Integer I> friend constexpr SimFloatImpl<T> operator*(I n, SimUnitImpl unit) {
+        return unit * n;
+    }
     template <detail::Integer I> friend constexpr SimFloatImpl<T> operator*(SimUnitImpl unit, I n) {
         if constexpr (detail::Same<T, float>) {
             return SimFloatImpl<T>(n) * unit;
         } else {
             const int64_t factor = detail::Operand(n);
-            const detail::Attempt product = detail::MulDiv(factor, int64_t{unit.Value.Value} * TNX_FIXED32_ONE, TNX_FIXED_UNIT_ONE, false);
+            const detail::Attempt product = detail::MulDiv(
+                factor, int64_t{unit.Value.Value} * TNX_FIXED32_ONE, TNX_FIXED_UNIT_ONE, false);
             const int64_t beyond = (factor < 0) != (unit < 0) ? INT64_MIN : INT64_MAX;
-            return SimFloatImpl<T>::FromRatio(product.Fits ? product.Value : beyond, TNX_FIXED32_ONE);
+            return SimFloatImpl<T>::FromRatio(product.Fits ? product.Value : beyond,
+                                              TNX_FIXED32_ONE);
         }
     }
 };
@@ -85,15 +98,19 @@ template <class T> struct SimFloatImpl : detail::ScalarNumber<SimFloatImpl<T>, S
     /// A literal or a constant. It fails to compile if it is out of range, if four decimals would
     /// move it by more than 1%, or if it would round to +-1 without being it. A run-time float
     /// needs FromFloat.
-    template <class F> requires std::is_floating_point_v<F>
+    template <class F>
+        requires std::is_floating_point_v<F>
     consteval SimFloatImpl(const F& literal)
         : Value(detail::StoredLiteral<T, Fixed32>(detail::KnownFloat(literal))) {}
     /// A whole number.
-    template <detail::Integer I> constexpr SimFloatImpl(I n) : SimFloatImpl(SimFloatImpl::FromInt(n)) {}
+    template <detail::Integer I>
+    constexpr SimFloatImpl(I n) : SimFloatImpl(SimFloatImpl::FromInt(n)) {}
     /// A unit value, to nearest.
     constexpr SimFloatImpl(SimUnitImpl<T> unit) : SimFloatImpl(SimFloatImpl::Convert(unit)) {}
     /// Any other number, to nearest.
-    template <class From> constexpr explicit SimFloatImpl(const detail::Number<From>& from) : SimFloatImpl(SimFloatImpl::Convert(from)) {}
+    template <class From>
+    constexpr explicit SimFloatImpl(const detail::Number<From>& from)
+        : SimFloatImpl(SimFloatImpl::Convert(from)) {}
 
     /// The value in fixed point, in either mode.
     [[nodiscard]] constexpr Fixed32 ToFixed() const { return Fixed32::Convert(*this); }
@@ -122,8 +139,10 @@ inline SimUnit Cos(Angle angle) { return SimUnit(FixedCos(angle)); }
 inline CosSin<SimUnit> SinCos(Angle angle) { return angle.SinCos<SimUnit>(); }
 
 // Where the first argument is a literal, an integer or a unit value, it becomes a SimFloat.
-#define TNX_UNARY(specifier, name) specifier auto name(SimFloat a) { return name<>(a); }
-#define TNX_BINARY(specifier, name) specifier SimFloat name(SimFloat a, SimFloat b) { return name<>(a, b); }
+#define TNX_UNARY(specifier, name)                                                                 \
+    specifier auto name(SimFloat a) { return name<>(a); }
+#define TNX_BINARY(specifier, name)                                                                \
+    specifier SimFloat name(SimFloat a, SimFloat b) { return name<>(a, b); }
 TNX_UNARY(constexpr, Abs)
 TNX_UNARY(constexpr, Sign)
 TNX_UNARY(constexpr, Floor)
@@ -156,7 +175,9 @@ constexpr SimFloat Clamp(SimFloat a, SimFloat low, SimFloat high) { return Clamp
 constexpr SimFloat Lerp(SimFloat a, SimFloat b, SimFloat t) { return Lerp<>(a, b, t); }
 
 /// This tick's share of a per-second literal, as in `vel -= 9.81f * dt`.
-constexpr PerTick<SimFloat> operator*(SimFloat perSecond, SimStep dt) { return operator* <>(perSecond, dt); }
+constexpr PerTick<SimFloat> operator*(SimFloat perSecond, SimStep dt) {
+    return operator* <>(perSecond, dt);
+}
 /// The same.
 constexpr PerTick<SimFloat> operator*(SimStep dt, SimFloat perSecond) { return perSecond * dt; }
 
@@ -167,8 +188,8 @@ consteval SimFloat operator""_sim(const char* digits) { return SimFloat(operator
 
 namespace detail {
 
-/// As for float, `min()` is the smallest positive value and `lowest()` the most negative. Fixed point
-/// has no infinity or NaN, so neither mode offers them.
+/// As for float, `min()` is the smallest positive value and `lowest()` the most negative. Fixed
+/// point has no infinity or NaN, so neither mode offers them.
 template <class T> struct SimLimits : std::numeric_limits<decltype(T::Value)> {
     using Stored = std::numeric_limits<decltype(T::Value)>;
     static constexpr bool has_infinity = false;
@@ -176,7 +197,9 @@ template <class T> struct SimLimits : std::numeric_limits<decltype(T::Value)> {
     static constexpr bool has_signaling_NaN = false;
     static constexpr bool is_iec559 = false;
     static constexpr T lowest() noexcept { return Of(Stored::lowest()); }
-    static constexpr T min() noexcept { return Of(FixedNumber<T> ? Stored::epsilon() : Stored::min()); }
+    static constexpr T min() noexcept {
+        return Of(FixedNumber<T> ? Stored::epsilon() : Stored::min());
+    }
     static constexpr T max() noexcept { return Of(Stored::max()); }
     static constexpr T epsilon() noexcept { return Of(Stored::epsilon()); }
     static constexpr T round_error() noexcept { return Of(Stored::round_error()); }
@@ -196,9 +219,13 @@ private:
 } // namespace detail
 } // namespace tnx
 
-template <class T> struct std::numeric_limits<tnx::SimFloatImpl<T>> : tnx::detail::SimLimits<tnx::SimFloatImpl<T>> {};
-template <class T> struct std::numeric_limits<tnx::SimUnitImpl<T>> : tnx::detail::SimLimits<tnx::SimUnitImpl<T>> {};
-template <class T> struct std::hash<tnx::SimFloatImpl<T>> : tnx::detail::Hash<tnx::SimFloatImpl<T>> {};
-template <class T> struct std::hash<tnx::SimUnitImpl<T>> : tnx::detail::Hash<tnx::SimUnitImpl<T>> {};
+template <class T>
+struct std::numeric_limits<tnx::SimFloatImpl<T>> : tnx::detail::SimLimits<tnx::SimFloatImpl<T>> {};
+template <class T>
+struct std::numeric_limits<tnx::SimUnitImpl<T>> : tnx::detail::SimLimits<tnx::SimUnitImpl<T>> {};
+template <class T>
+struct std::hash<tnx::SimFloatImpl<T>> : tnx::detail::Hash<tnx::SimFloatImpl<T>> {};
+template <class T>
+struct std::hash<tnx::SimUnitImpl<T>> : tnx::detail::Hash<tnx::SimUnitImpl<T>> {};
 
 #include <tnx/detail/PopMacros.h>

@@ -29,7 +29,9 @@ private:
         if (hz == 0) {
             return {0, 0, 0, std::numeric_limits<float>::infinity()};
         }
-        const auto reached = [hz](uint64_t k) { return static_cast<uint32_t>(((k << 31) + hz - 1) / hz); };
+        const auto reached = [hz](uint64_t k) {
+            return static_cast<uint32_t>(((k << 31) + hz - 1) / hz);
+        };
         const uint64_t k = tick % hz;
         return {reached(k), reached(k + 1) - reached(k), hz, 1 / static_cast<float>(hz)};
     }
@@ -44,17 +46,23 @@ namespace detail {
 
 /// Takes a float literal, and nothing else, as a `T`.
 template <class T> struct FloatLiteralAs {
-    template <class F> requires std::is_floating_point_v<F> && std::is_convertible_v<F, T>
+    template <class F>
+        requires std::is_floating_point_v<F> && std::is_convertible_v<F, T>
     consteval FloatLiteralAs(const F& literal) : Value(literal) {}
     T Value;
 };
 
-template <class T> struct FactorOf { using Type = ScalarOf<T>; };
-template <class T> requires requires { typename T::Component; } struct FactorOf<T> : FactorOf<typename T::Component> {};
+template <class T> struct FactorOf {
+    using Type = ScalarOf<T>;
+};
+template <class T>
+    requires requires { typename T::Component; }
+struct FactorOf<T> : FactorOf<typename T::Component> {};
 
 template <class T> inline constexpr bool IsPerTick = false;
 template <class T> inline constexpr bool IsPerTick<PerTick<T>> = true;
-template <class K> concept PlainFactor = Factor<K> && !IsPerTick<K>;
+template <class K>
+concept PlainFactor = Factor<K> && !IsPerTick<K>;
 
 } // namespace detail
 
@@ -68,8 +76,10 @@ template <class T> struct PerTick : T {
         return *this;
     }
 
-    friend void operator*(PerTick, SimStep) = delete; // dt * dt rounds twice: integrate in two statements
-    friend void operator*(SimStep, PerTick) = delete; // dt * dt rounds twice: integrate in two statements
+    friend void operator*(PerTick,
+                          SimStep) = delete; // dt * dt rounds twice: integrate in two statements
+    friend void operator*(SimStep,
+                          PerTick) = delete; // dt * dt rounds twice: integrate in two statements
 
     // Scaling does not make it a rate again.
     using Literal = detail::FloatLiteralAs<typename detail::FactorOf<T>::Type>;
@@ -77,12 +87,27 @@ template <class T> struct PerTick : T {
     friend constexpr auto operator*(PerTick a, Literal k) { return Again(T(a) * k.Value); }
     friend constexpr auto operator*(Literal k, PerTick a) { return a * k; }
     friend constexpr auto operator/(PerTick a, Literal k) { return Again(T(a) / k.Value); }
-    template <detail::PlainFactor K> requires requires(T a, K k) { { a * k } -> detail::Same<T>; }
-    friend constexpr PerTick operator*(PerTick a, K k) { return PerTick(T(a) * k); }
-    template <detail::PlainFactor K> requires requires(T a, K k) { { k * a } -> detail::Same<T>; }
-    friend constexpr PerTick operator*(K k, PerTick a) { return PerTick(k * T(a)); }
-    template <detail::PlainFactor K> requires requires(T a, K k) { { a / k } -> detail::Same<T>; }
-    friend constexpr PerTick operator/(PerTick a, K k) { return PerTick(T(a) / k); }
+    template <detail::PlainFactor K>
+        requires requires(T a, K k) {
+            { a* k } -> detail::Same<T>;
+        }
+    friend constexpr PerTick operator*(PerTick a, K k) {
+        return PerTick(T(a) * k);
+    }
+    template <detail::PlainFactor K>
+        requires requires(T a, K k) {
+            { k* a } -> detail::Same<T>;
+        }
+    friend constexpr PerTick operator*(K k, PerTick a) {
+        return PerTick(k * T(a));
+    }
+    template <detail::PlainFactor K>
+        requires requires(T a, K k) {
+            { a / k } -> detail::Same<T>;
+        }
+    friend constexpr PerTick operator/(PerTick a, K k) {
+        return PerTick(T(a) / k);
+    }
 
 private:
     template <class U> static constexpr PerTick<U> Again(U value) { return PerTick<U>(value); }
@@ -93,16 +118,24 @@ template <class T> constexpr PerTick<T> operator*(const detail::Number<T>& perSe
     return PerTick<T>(T::Wrap(detail::OpsOf<T>::Step(T::Unwrap(perSecond), dt.Share())));
 }
 /// The same.
-template <class T> constexpr PerTick<T> operator*(SimStep dt, const detail::Number<T>& perSecond) { return perSecond * dt; }
+template <class T> constexpr PerTick<T> operator*(SimStep dt, const detail::Number<T>& perSecond) {
+    return perSecond * dt;
+}
 /// The rate per second of one tick's change.
 template <class T> constexpr T operator/(const detail::Number<T>& change, SimStep dt) {
     return T::Wrap(detail::OpsOf<T>::PerStep(T::Unwrap(change), dt.Share()));
 }
 /// A timer in seconds, one tick later.
-template <class T> constexpr T operator+(const detail::Number<T>& timer, SimStep dt) { return static_cast<const T&>(timer) + T::FromInt(1) * dt; }
+template <class T> constexpr T operator+(const detail::Number<T>& timer, SimStep dt) {
+    return static_cast<const T&>(timer) + T::FromInt(1) * dt;
+}
 /// The same.
-template <class T> constexpr T operator+(SimStep dt, const detail::Number<T>& timer) { return timer + dt; }
+template <class T> constexpr T operator+(SimStep dt, const detail::Number<T>& timer) {
+    return timer + dt;
+}
 /// A timer in seconds, one tick earlier.
-template <class T> constexpr T operator-(const detail::Number<T>& timer, SimStep dt) { return static_cast<const T&>(timer) - T::FromInt(1) * dt; }
+template <class T> constexpr T operator-(const detail::Number<T>& timer, SimStep dt) {
+    return static_cast<const T&>(timer) - T::FromInt(1) * dt;
+}
 
 } // namespace tnx

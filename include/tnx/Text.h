@@ -20,7 +20,8 @@
 namespace tnx {
 namespace detail {
 
-template <class T> concept Printable = IsNumber<T> || Same<T, Angle>;
+template <class T>
+concept Printable = IsNumber<T> || Same<T, Angle>;
 
 struct AngleText {
     static constexpr bool IsFixed = true;
@@ -45,7 +46,8 @@ template <detail::Printable T> std::string ToString(T value, int decimals = -1) 
     char text[80] = {};
     if constexpr (!Ops::IsFixed) {
         char* const end = text + sizeof text - 1;
-        places < 0 ? std::to_chars(text, end, raw, std::chars_format::fixed) : std::to_chars(text, end, raw, std::chars_format::fixed, places);
+        places < 0 ? std::to_chars(text, end, raw, std::chars_format::fixed)
+                   : std::to_chars(text, end, raw, std::chars_format::fixed, places);
     } else if (places < 0) {
         Ops::Format(raw, text, sizeof text, nullptr);
     } else {
@@ -88,7 +90,8 @@ template <detail::Printable T> std::istream& operator>>(std::istream& stream, T&
 } // namespace tnx
 
 #ifdef TNX_HAS_FORMAT
-/// Takes `[[fill]align][+][0][width][.precision][f]`, with the meanings that these have for a double.
+/// Takes `[[fill]align][+][0][width][.precision][f]`, with the meanings that these have for a
+/// double.
 template <tnx::detail::Printable T> struct std::formatter<T, char> {
     constexpr auto parse(std::format_parse_context& context) {
         auto at = context.begin();

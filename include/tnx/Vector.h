@@ -30,22 +30,41 @@ template <template <class> class V, class T> struct Vector {
     using Literal = FloatLiteralAs<ScalarOf<T>>;
 
     /// The same vector from another number type, to nearest.
-    template <class From> static constexpr V<T> Convert(const V<From>& from) { return Map<V>([](From c) { return T::Convert(c); }, from); }
+    template <class From> static constexpr V<T> Convert(const V<From>& from) {
+        return Map<V>([](From c) { return T::Convert(c); }, from);
+    }
 
-    friend constexpr V<T> operator-(V<T> a) { return Map<V>([](T c) { return -c; }, a); }
-    friend constexpr V<T> operator+(V<T> a, V<T> b) { return Map<V>([](T p, T q) { return p + q; }, a, b); }
-    friend constexpr V<T> operator-(V<T> a, V<T> b) { return Map<V>([](T p, T q) { return p - q; }, a, b); }
+    friend constexpr V<T> operator-(V<T> a) {
+        return Map<V>([](T c) { return -c; }, a);
+    }
+    friend constexpr V<T> operator+(V<T> a, V<T> b) {
+        return Map<V>([](T p, T q) { return p + q; }, a, b);
+    }
+    friend constexpr V<T> operator-(V<T> a, V<T> b) {
+        return Map<V>([](T p, T q) { return p - q; }, a, b);
+    }
 
-    template <Factor K> requires requires(T c, K k) { c * k; }
-    friend constexpr auto operator*(const Vector& a, K k) { return Map<V>([k](T c) { return c * k; }, a.Self()); }
-    template <Factor K> requires requires(T c, K k) { c * k; }
-    friend constexpr auto operator*(K k, const Vector& a) { return a * k; }
-    template <FactorOrStep K> requires requires(T c, K k) { c / k; }
-    friend constexpr auto operator/(const Vector& a, K k) { return Map<V>([k](T c) { return c / k; }, a.Self()); }
+    template <Factor K>
+        requires requires(T c, K k) { c* k; }
+    friend constexpr auto operator*(const Vector& a, K k) {
+        return Map<V>([k](T c) { return c * k; }, a.Self());
+    }
+    template <Factor K>
+        requires requires(T c, K k) { c* k; }
+    friend constexpr auto operator*(K k, const Vector& a) {
+        return a * k;
+    }
+    template <FactorOrStep K>
+        requires requires(T c, K k) { c / k; }
+    friend constexpr auto operator/(const Vector& a, K k) {
+        return Map<V>([k](T c) { return c / k; }, a.Self());
+    }
     friend constexpr auto operator*(const Vector& a, Literal k) { return a * k.Value; }
     friend constexpr auto operator*(Literal k, const Vector& a) { return a * k.Value; }
     friend constexpr auto operator/(const Vector& a, Literal k) { return a / k.Value; }
-    friend constexpr auto operator*(const Vector& a, SimStep dt) { return PerTick<V<T>>(Map<V>([dt](T c) { return c * dt; }, a.Self())); }
+    friend constexpr auto operator*(const Vector& a, SimStep dt) {
+        return PerTick<V<T>>(Map<V>([dt](T c) { return c * dt; }, a.Self()));
+    }
     friend constexpr auto operator*(SimStep dt, const Vector& a) { return a * dt; }
 
     friend constexpr V<T>& operator+=(V<T>& a, V<T> b) { return a = a + b; }
@@ -58,14 +77,18 @@ template <template <class> class V, class T> struct Vector {
     [[nodiscard]] constexpr const V<T>& Self() const { return static_cast<const V<T>&>(*this); }
 };
 
-template <template <class> class V, class T> using VectorOpsOf = VectorOps<OpsOf<T>, Same<V<T>, Vec2<T>> ? 2 : 3>;
+template <template <class> class V, class T>
+using VectorOpsOf = VectorOps<OpsOf<T>, Same<V<T>, Vec2<T>> ? 2 : 3>;
 
-template <class V, class T = typename V::Component> using CrossOf = std::conditional_t<Same<V, Vec2<T>>, T, V>;
+template <class V, class T = typename V::Component>
+using CrossOf = std::conditional_t<Same<V, Vec2<T>>, T, V>;
 
 /// `U` can stand beside `T` in a product that gives a `T`: it is `T` or its unit type.
-template <class U, class T> concept Scales = Same<U, T> || (UnitNumber<U> && Same<decltype(T() * U()), T>);
+template <class U, class T>
+concept Scales = Same<U, T> || (UnitNumber<U> && Same<decltype(T() * U()), T>);
 /// A normal for a vector of `T`: a unit type, or a Fixed64 for a Fixed64.
-template <class U, class T> concept Normal = Scales<U, T> && (UnitNumber<U> || Same<U, Fixed64>);
+template <class U, class T>
+concept Normal = Scales<U, T> && (UnitNumber<U> || Same<U, Fixed64>);
 
 } // namespace detail
 
@@ -91,7 +114,9 @@ template <class T> struct Vec3 : detail::Vector<Vec3, T> {
     constexpr Vec3() = default;
     /// The vector with these components.
     constexpr Vec3(T x, T y, T z) : X(x), Y(y), Z(z) {}
-    friend constexpr bool operator==(Vec3 a, Vec3 b) { return a.X == b.X && a.Y == b.Y && a.Z == b.Z; }
+    friend constexpr bool operator==(Vec3 a, Vec3 b) {
+        return a.X == b.X && a.Y == b.Y && a.Z == b.Z;
+    }
 };
 
 /// An exact squared length, for comparing lengths of one number type without overflow.
@@ -101,7 +126,8 @@ struct WideSquare {
 
     /// The square of a length, such as a radius.
     template <class T> static WideSquare Of(const detail::Number<T>& length) {
-        return detail::Call<WideSquare>(detail::VectorOpsOf<Vec2, T>::LengthSquaredWide, Vec2<T>(+static_cast<const T&>(length), T()));
+        return detail::Call<WideSquare>(detail::VectorOpsOf<Vec2, T>::LengthSquaredWide,
+                                        Vec2<T>(+static_cast<const T&>(length), T()));
     }
     friend constexpr auto operator<=>(WideSquare, WideSquare) = default;
 };
@@ -110,11 +136,12 @@ struct WideSquare {
 #define TNX_BY_EITHER(name, Constraint, Result)                                                    \
     template <template <class> class V, class T, detail::Constraint<T> U>                          \
     auto name(const detail::Vector<V, T>& a, const detail::Vector<V, U>& b) {                      \
-        if constexpr (detail::UnitNumber<U>) { \
-            return detail::Call<Result>(detail::VectorOpsOf<V, T>::name##Unit, a.Self(), b.Self()); \
-        } else { \
-            return detail::Call<Result>(detail::VectorOpsOf<V, T>::name, a.Self(), b.Self()); \
-        } \
+        if constexpr (detail::UnitNumber<U>) {                                                     \
+            return detail::Call<Result>(detail::VectorOpsOf<V, T>::name##Unit, a.Self(),           \
+                                        b.Self());                                                 \
+        } else {                                                                                   \
+            return detail::Call<Result>(detail::VectorOpsOf<V, T>::name, a.Self(), b.Self());      \
+        }                                                                                          \
     }
 
 /// The dot product. `b` has the type of `a`, or is a direction.
@@ -130,28 +157,50 @@ TNX_BY_EITHER(Reflect, Normal, V<T>)
 #undef TNX_BY_EITHER
 
 /// The length.
-template <template <class> class V, class T> T Length(const detail::Vector<V, T>& a) { return detail::Call<T>(detail::VectorOpsOf<V, T>::Length, a.Self()); }
+template <template <class> class V, class T> T Length(const detail::Vector<V, T>& a) {
+    return detail::Call<T>(detail::VectorOpsOf<V, T>::Length, a.Self());
+}
 /// The length squared. A Fixed32 or SimFloat holds it up to a length of 463.
-template <template <class> class V, class T> T LengthSquared(const detail::Vector<V, T>& a) { return Dot(a, a); }
+template <template <class> class V, class T> T LengthSquared(const detail::Vector<V, T>& a) {
+    return Dot(a, a);
+}
 /// The length squared, exactly.
-template <template <class> class V, class T> WideSquare LengthSquaredWide(const detail::Vector<V, T>& a) { return detail::Call<WideSquare>(detail::VectorOpsOf<V, T>::LengthSquaredWide, a.Self()); }
+template <template <class> class V, class T>
+WideSquare LengthSquaredWide(const detail::Vector<V, T>& a) {
+    return detail::Call<WideSquare>(detail::VectorOpsOf<V, T>::LengthSquaredWide, a.Self());
+}
 /// The distance between two points.
-template <template <class> class V, class T> T Distance(const detail::Vector<V, T>& a, detail::Like<V<T>> b) { return detail::Call<T>(detail::VectorOpsOf<V, T>::Distance, a.Self(), b); }
+template <template <class> class V, class T>
+T Distance(const detail::Vector<V, T>& a, detail::Like<V<T>> b) {
+    return detail::Call<T>(detail::VectorOpsOf<V, T>::Distance, a.Self(), b);
+}
 /// `a + (b - a) * t`.
-template <template <class> class V, class T> constexpr V<T> Lerp(const detail::Vector<V, T>& a, detail::Like<V<T>> b, detail::Like<T> t) { return detail::Map<V>([t](T p, T q) { return Lerp(p, q, t); }, a.Self(), b); }
+template <template <class> class V, class T>
+constexpr V<T> Lerp(const detail::Vector<V, T>& a, detail::Like<V<T>> b, detail::Like<T> t) {
+    return detail::Map<V>([t](T p, T q) { return Lerp(p, q, t); }, a.Self(), b);
+}
 /// Shortens `a` to at most `limit`. A negative limit gives the zero vector, counted.
-template <template <class> class V, class T> V<T> ClampLength(const detail::Vector<V, T>& a, detail::Like<T> limit) { return detail::Call<V<T>>(detail::VectorOpsOf<V, T>::ClampLength, a.Self(), limit); }
+template <template <class> class V, class T>
+V<T> ClampLength(const detail::Vector<V, T>& a, detail::Like<T> limit) {
+    return detail::Call<V<T>>(detail::VectorOpsOf<V, T>::ClampLength, a.Self(), limit);
+}
 /// From 0 to half a turn, within 2^-24 turn. With a zero vector it is 0.
-template <template <class> class V, class T> Angle AngleBetween(const detail::Vector<V, T>& a, detail::Like<V<T>> b) { return detail::Call<Angle>(detail::VectorOpsOf<V, T>::AngleBetween, a.Self(), b); }
+template <template <class> class V, class T>
+Angle AngleBetween(const detail::Vector<V, T>& a, detail::Like<V<T>> b) {
+    return detail::Call<Angle>(detail::VectorOpsOf<V, T>::AngleBetween, a.Self(), b);
+}
 
 /// The direction, with each component within 1 unit, or nothing for the zero vector.
-template <template <class> class V, class T> std::optional<V<detail::UnitOf<T>>> Normalize(const detail::Vector<V, T>& a) {
+template <template <class> class V, class T>
+std::optional<V<detail::UnitOf<T>>> Normalize(const detail::Vector<V, T>& a) {
     return detail::Try<V<detail::UnitOf<T>>>(detail::VectorOpsOf<V, T>::Normalize, a.Self());
 }
 
 /// A quarter turn counter-clockwise, exactly.
 template <class T> constexpr Vec2<T> Perpendicular(Vec2<T> a) { return {-a.Y, a.X}; }
 /// Counter-clockwise by `angle`, over its FixedUnit sine and cosine.
-template <class T> Vec2<T> Rotate(Vec2<T> a, Angle angle) { return detail::Call<Vec2<T>>(detail::VectorOpsOf<Vec2, T>::Rotate, a, angle); }
+template <class T> Vec2<T> Rotate(Vec2<T> a, Angle angle) {
+    return detail::Call<Vec2<T>>(detail::VectorOpsOf<Vec2, T>::Rotate, a, angle);
+}
 
 } // namespace tnx

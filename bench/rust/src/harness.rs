@@ -19,7 +19,10 @@ pub struct Arrays {
 impl Arrays {
     /// Maps the first `I` columns to the next `O`.
     #[inline(always)]
-    pub fn each<T: Copy, const I: usize, const O: usize>(&self, function: impl Fn([T; I]) -> [T; O]) {
+    pub fn each<T: Copy, const I: usize, const O: usize>(
+        &self,
+        function: impl Fn([T; I]) -> [T; O],
+    ) {
         let (data, count) = (self.data, self.count);
         for i in 0..count {
             // SAFETY: the harness's promise.
@@ -40,7 +43,11 @@ impl Arrays {
 
     pub fn mask(&self) -> Option<Mask<'_>> {
         // SAFETY: the harness's promise, which covers the flags.
-        unsafe { self.mask.as_ref().map(|mask| Mask::new(slice::from_raw_parts(mask.flags, self.count), mask.active)) }
+        unsafe {
+            self.mask
+                .as_ref()
+                .map(|mask| Mask::new(slice::from_raw_parts(mask.flags, self.count), mask.active))
+        }
     }
 }
 
@@ -54,14 +61,27 @@ pub struct Contender {
 }
 
 impl Contender {
-    pub const END: Self = Self { operation: null(), name: null(), formats: null(), run: None, takes_mask: false };
+    pub const END: Self =
+        Self { operation: null(), name: null(), formats: null(), run: None, takes_mask: false };
 
-    pub fn new<F: Fn(&Arrays)>(operation: &'static CStr, name: &'static CStr, formats: &'static CStr, takes_mask: bool, _run: F) -> Self {
+    pub fn new<F: Fn(&Arrays)>(
+        operation: &'static CStr,
+        name: &'static CStr,
+        formats: &'static CStr,
+        takes_mask: bool,
+        _run: F,
+    ) -> Self {
         extern "C" fn run<F: Fn(&Arrays)>(arrays: &Arrays) {
             const { assert!(size_of::<F>() == 0) };
             // SAFETY: a closure that captures nothing has exactly one value, of no bytes.
             unsafe { std::ptr::dangling::<F>().as_ref().unwrap_unchecked()(arrays) }
         }
-        Self { operation: operation.as_ptr(), name: name.as_ptr(), formats: formats.as_ptr(), run: Some(run::<F>), takes_mask }
+        Self {
+            operation: operation.as_ptr(),
+            name: name.as_ptr(),
+            formats: formats.as_ptr(),
+            run: Some(run::<F>),
+            takes_mask,
+        }
     }
 }

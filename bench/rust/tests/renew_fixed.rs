@@ -17,7 +17,11 @@ fn in_range_results_are_identical() {
             ("div", ours[0].checked_div(ours[1]), theirs[0].checked_div(theirs[1])),
             ("sqrt", root, theirs[0].checked_sqrt()),
         ] {
-            assert_eq!(ours.map(Fixed64::to_bits), theirs.map(Fixed::to_bits), "{name} of {a} and {b}");
+            assert_eq!(
+                ours.map(Fixed64::to_bits),
+                theirs.map(Fixed::to_bits),
+                "{name} of {a} and {b}"
+            );
             compared += u32::from(ours.is_some());
         }
     }

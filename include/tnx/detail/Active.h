@@ -5,10 +5,13 @@
 
 namespace tnx::detail {
 
-inline bool TakesPart(const TnxMask* mask, size_t i) { return mask == nullptr || (mask->flags[i] & mask->active) != 0; }
+inline bool TakesPart(const TnxMask* mask, size_t i) {
+    return mask == nullptr || (mask->flags[i] & mask->active) != 0;
+}
 
 /// Calls `each(i)` for the elements that take part.
-template <class Function> TnxStatus ForEachActive(bool pointersSet, size_t n, const TnxMask* mask, Function each) {
+template <class Function>
+TnxStatus ForEachActive(bool pointersSet, size_t n, const TnxMask* mask, Function each) {
     if (n > 0 && (!pointersSet || (mask != nullptr && mask->flags == nullptr))) {
         return TNX_ERROR_NULL_POINTER;
     }

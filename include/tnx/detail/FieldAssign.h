@@ -5,7 +5,8 @@
 
 namespace tnx::detail {
 
-/// Decides on a statement whose inspection found these `problems`, and reports the one that matters.
+/// Decides on a statement whose inspection found these `problems`, and reports the one that
+/// matters.
 inline bool Excused(uint32_t problems, size_t count) {
     const auto has = [problems](TnxError error) { return (problems >> error & 1) != 0; };
     if (count == FailedRun || has(TNX_ERROR_LENGTH_MISMATCH)) {
@@ -31,7 +32,9 @@ template <size_t N> struct Inspector {
     /// One bit for each status, so that checking needs no branches.
     uint32_t Problems = 0;
 
-    TNX_INLINE void Refuse(bool refused, TnxError error) { Problems |= static_cast<uint32_t>(refused) << error; }
+    TNX_INLINE void Refuse(bool refused, TnxError error) {
+        Problems |= static_cast<uint32_t>(refused) << error;
+    }
 
     TNX_INLINE void Array(const void* data) {
         const auto address = reinterpret_cast<uintptr_t>(data);
@@ -47,7 +50,9 @@ template <size_t N> struct Inspector {
         Refuse(leaf.Span.Count != Span.Count, TNX_ERROR_LENGTH_MISMATCH);
         Array(leaf.Data);
         if constexpr (W == FieldWidth::WideMask) {
-            Refuse((leaf.Span.Mask.flags != Span.Mask.flags) | (leaf.Span.Mask.active != Span.Mask.active), TNX_ERROR_MASK_MISMATCH);
+            Refuse((leaf.Span.Mask.flags != Span.Mask.flags) |
+                       (leaf.Span.Mask.active != Span.Mask.active),
+                   TNX_ERROR_MASK_MISMATCH);
             Array(Span.Mask.flags);
         }
     }
@@ -68,7 +73,9 @@ template <size_t N> struct Inspector {
 template <FieldWidth W> struct RunFinder {
     std::optional<Run> Found;
 
-    template <class T> void operator()(const Leaf<T, W>& leaf) { Found = Found.value_or(leaf.Span); }
+    template <class T> void operator()(const Leaf<T, W>& leaf) {
+        Found = Found.value_or(leaf.Span);
+    }
     template <class Other> void operator()(const Other& /*other*/) {}
 };
 
@@ -76,7 +83,9 @@ template <FieldWidth W> inline constexpr unsigned WidthBit = 1U << static_cast<u
 
 /// The fields of `Tree` fit a statement of width `W`. A masked one may also read unmasked fields.
 template <class Tree, FieldWidth W>
-concept FitsWidth = (Tree::Widths & ~(WidthBit<W> | (W == FieldWidth::WideMask ? WidthBit<FieldWidth::Wide> : 0))) == 0;
+concept FitsWidth =
+    (Tree::Widths &
+     ~(WidthBit<W> | (W == FieldWidth::WideMask ? WidthBit<FieldWidth::Wide> : 0))) == 0;
 
 /// Calls `each(i)` for elements that are independent, as the inspector has shown. Saying so, and
 /// making the length a multiple of 16, lets compilers vectorize the loop at -O2.
@@ -97,7 +106,8 @@ template <class Each> TNX_INLINE void Vectorized(size_t count, Each each) {
 }
 
 /// The loop of the float mode.
-template <bool Masked, class T, class Tree> TNX_INLINE void StoreEach(T* out, Run span, const Tree& tree) {
+template <bool Masked, class T, class Tree>
+TNX_INLINE void StoreEach(T* out, Run span, const Tree& tree) {
     Vectorized(span.Count, [=](size_t i) TNX_INLINE_LAMBDA {
         const bool active = !Masked || TakesPart(&span.Mask, i);
         if constexpr (Masked && !Tree::MayCount) {
@@ -110,36 +120,54 @@ template <bool Masked, class T, class Tree> TNX_INLINE void StoreEach(T* out, Ru
 
 // Fused forms of `field = field + ...` and `field = field - ...`. Each returns whether it applied.
 
-template <class K, class Tree> bool Fuse(Out<K> /*out*/, const Tree& /*tree*/, const Window& /*window*/, Tile& /*spare*/) { return false; }
+template <class K, class Tree>
+bool Fuse(Out<K> /*out*/, const Tree& /*tree*/, const Window& /*window*/, Tile& /*spare*/) {
+    return false;
+}
 
-template <class T, FieldWidth W, class K> bool IsOutput(const Leaf<T, W>& leaf, Out<K> out, const Window& window) { return RawArray(leaf.Data + window.Start) == out.Data; }
+template <class T, FieldWidth W, class K>
+bool IsOutput(const Leaf<T, W>& leaf, Out<K> out, const Window& window) {
+    return RawArray(leaf.Data + window.Start) == out.Data;
+}
 
 /// `pos += rate * dt`.
-template <Narrow K, class T, FieldWidth W, class Rate> requires Same<StorageOf<typename Rate::Type>, K>
-bool Fuse(Out<K> out, const Node<AddOp, Leaf<T, W>, Node<MulOp, Rate, Constant<SimStep>>>& sum, const Window& window, Tile& spare) {
+template <Narrow K, class T, FieldWidth W, class Rate>
+    requires Same<StorageOf<typename Rate::Type>, K>
+bool Fuse(Out<K> out, const Node<AddOp, Leaf<T, W>, Node<MulOp, Rate, Constant<SimStep>>>& sum,
+          const Window& window, Tile& spare) {
     if (!IsOutput(Child<0>(sum), out, window)) {
         return false;
     }
     const SimStep dt = Child<1>(Child<1>(sum)).Value;
-    out.Run(tnx_field_integrate, Child<0>(Child<1>(sum)).Evaluate(window, spare).Data, dt.Hz(), dt.Tick());
+    out.Run(tnx_field_integrate, Child<0>(Child<1>(sum)).Evaluate(window, spare).Data, dt.Hz(),
+            dt.Tick());
     return true;
 }
 
-template <class Tree> concept Of32 = Same<StorageOf<typename Tree::Type>, Fixed32>;
+template <class Tree>
+concept Of32 = Same<StorageOf<typename Tree::Type>, Fixed32>;
 
 /// `pos += a * k`.
-template <class T, FieldWidth W, Of32 A, class F> requires Of32<Constant<F>>
-bool Fuse(Out32 out, const Node<AddOp, Leaf<T, W>, Node<MulOp, A, Constant<F>>>& sum, const Window& window, Tile& spare) {
+template <class T, FieldWidth W, Of32 A, class F>
+    requires Of32<Constant<F>>
+bool Fuse(Out32 out, const Node<AddOp, Leaf<T, W>, Node<MulOp, A, Constant<F>>>& sum,
+          const Window& window, Tile& spare) {
     if (!IsOutput(Child<0>(sum), out, window)) {
         return false;
     }
-    out.Run(tnx_field_add_scaled, Child<0>(Child<1>(sum)).Evaluate(window, spare).Data, BitCast<int32_t>(Child<1>(Child<1>(sum)).Value));
+    out.Run(tnx_field_add_scaled, Child<0>(Child<1>(sum)).Evaluate(window, spare).Data,
+            BitCast<int32_t>(Child<1>(Child<1>(sum)).Value));
     return true;
 }
 
 /// `vel -= vel * k * dt`.
-template <class T, FieldWidth W, class F> requires Of32<Constant<F>>
-bool Fuse(Out32 out, const Node<SubOp, Leaf<T, W>, Node<MulOp, Node<MulOp, Leaf<T, W>, Constant<F>>, Constant<SimStep>>>& difference, const Window& window, Tile& /*spare*/) {
+template <class T, FieldWidth W, class F>
+    requires Of32<Constant<F>>
+bool Fuse(
+    Out32 out,
+    const Node<SubOp, Leaf<T, W>,
+               Node<MulOp, Node<MulOp, Leaf<T, W>, Constant<F>>, Constant<SimStep>>>& difference,
+    const Window& window, Tile& /*spare*/) {
     const auto& rate = Child<0>(Child<1>(difference));
     if (!IsOutput(Child<0>(difference), out, window) || !IsOutput(Child<0>(rate), out, window)) {
         return false;
@@ -149,12 +177,15 @@ bool Fuse(Out32 out, const Node<SubOp, Leaf<T, W>, Node<MulOp, Node<MulOp, Leaf<
     return true;
 }
 
-template <bool Masked, class T, class Tree> TNX_INLINE void StoreTiles(T* out, Run span, const Tree& tree) {
+template <bool Masked, class T, class Tree>
+TNX_INLINE void StoreTiles(T* out, Run span, const Tree& tree) {
     for (size_t start = 0; start < span.Count; start += FieldTile) {
         const TnxMask mask{Masked ? span.Mask.flags + start : nullptr, span.Mask.active};
-        const Window window{start, span.Count - start < FieldTile ? span.Count - start : FieldTile, Masked ? &mask : nullptr};
+        const Window window{start, span.Count - start < FieldTile ? span.Count - start : FieldTile,
+                            Masked ? &mask : nullptr};
         Tile spare;
-        if (!Fuse(Out<StorageOf<T>>{RawArray(out + start), window.Count, window.Mask}, tree, window, spare)) {
+        if (!Fuse(Out<StorageOf<T>>{RawArray(out + start), window.Count, window.Mask}, tree, window,
+                  spare)) {
             tree.Into(RawArray(out + start), window, spare);
         }
     }
@@ -170,7 +201,8 @@ template <class T, class Tree> TNX_INLINE auto Converted(const Tree& tree) {
 }
 
 /// Returns whether the statement passed its checks.
-template <class T, FieldWidth W, class Tree> inline bool AssignRun(T* out, Run span, const Tree& tree) {
+template <class T, FieldWidth W, class Tree>
+inline bool AssignRun(T* out, Run span, const Tree& tree) {
     if (!Inspector<1>{span, {out}}.Passes(Leaf<T, W>{out, span}, tree)) {
         return false;
     }
@@ -182,7 +214,8 @@ template <class T, FieldWidth W, class Tree> inline bool AssignRun(T* out, Run s
     return true;
 }
 
-template <class T, FieldWidth W, class Tree> TNX_INLINE bool Assign(T* out, [[maybe_unused]] Run span, const Tree& source) {
+template <class T, FieldWidth W, class Tree>
+TNX_INLINE bool Assign(T* out, [[maybe_unused]] Run span, const Tree& source) {
     static_assert(FitsWidth<Tree, W>, "the fields in one statement must have one FieldWidth");
     if constexpr (W == FieldWidth::Scalar) {
         *out = Converted<T>(source).At(0, true);

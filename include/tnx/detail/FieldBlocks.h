@@ -16,14 +16,16 @@ struct FieldRange {
     /// Those from `begin` up to `end`.
     constexpr FieldRange(size_t begin, size_t end) : Begin(begin), End(end) {}
 
-    /// Part number `job` of `jobs` nearly equal parts; past the last, an empty one. The cuts fall at
-    /// multiples of 16 entities from Begin, so jobs share no cache line of an aligned field.
+    /// Part number `job` of `jobs` nearly equal parts; past the last, an empty one. The cuts fall
+    /// at multiples of 16 entities from Begin, so jobs share no cache line of an aligned field.
     [[nodiscard]] constexpr FieldRange Part(size_t job, size_t jobs) const {
         if (job >= jobs || End <= Begin) {
             return {End, End};
         }
         const size_t lines = (End - Begin) / 16;
-        const auto cut = [&](size_t i) { return Begin + 16 * (lines / jobs * i + (i < lines % jobs ? i : lines % jobs)); };
+        const auto cut = [&](size_t i) {
+            return Begin + 16 * (lines / jobs * i + (i < lines % jobs ? i : lines % jobs));
+        };
         return {cut(job), job + 1 == jobs ? End : cut(job + 1)};
     }
 };
@@ -69,7 +71,8 @@ template <FieldWidth W> struct FieldBlock {
 
     /// The same for a std::vector, std::array or std::span. If that is too short, statements on the
     /// proxy write nothing and report it; at Scalar width, they use a spare element.
-    template <class Field> requires requires(Field& field) { field.data(), field.size(); }
+    template <class Field>
+        requires requires(Field& field) { field.data(), field.size(); }
     TNX_INLINE auto operator()(Field& field) const {
         using T = std::remove_pointer_t<decltype(field.data())>;
         if (Begin + Count <= field.size()) [[likely]] {
@@ -84,7 +87,8 @@ template <FieldWidth W> struct FieldBlock {
 namespace detail {
 
 template <FieldWidth W, class Update>
-TNX_INLINE FieldReport Walk(FieldRange range, const TnxMask* mask, size_t blockSize, Update& update) {
+TNX_INLINE FieldReport Walk(FieldRange range, const TnxMask* mask, size_t blockSize,
+                            Update& update) {
     const TnxStatus earlier = TakeFieldError();
     const uint64_t before = Saturations();
     if (range.Begin < range.End && mask != nullptr && mask->flags == nullptr) {
@@ -98,7 +102,9 @@ TNX_INLINE FieldReport Walk(FieldRange range, const TnxMask* mask, size_t blockS
     } else {
         const size_t size = blockSize == 0 || blockSize > FieldTile ? FieldTile : blockSize;
         for (size_t i = range.Begin; i < range.End; i += size) {
-            update(FieldBlock<W>{i, range.End - i < size ? range.End - i : size, mask != nullptr ? TnxMask{mask->flags + i, mask->active} : TnxMask{}});
+            update(FieldBlock<W>{i, range.End - i < size ? range.End - i : size,
+                                 mask != nullptr ? TnxMask{mask->flags + i, mask->active}
+                                                 : TnxMask{}});
         }
     }
     const FieldReport report{Saturations() - before, TakeFieldError()};
@@ -111,14 +117,18 @@ TNX_INLINE FieldReport Walk(FieldRange range, const TnxMask* mask, size_t blockS
 /// Calls `update(block)` for each block of `range`, or at Scalar width for each entity. A block has
 /// at most `blockSize` entities and never more than FieldTile. No result depends on the block size,
 /// or on how the range was split among threads.
-template <FieldWidth W = FieldWidth::Wide, class Update> requires(W != FieldWidth::WideMask)
-TNX_INLINE FieldReport ForEachBlock(FieldRange range, Update&& update, size_t blockSize = FieldTile) {
+template <FieldWidth W = FieldWidth::Wide, class Update>
+    requires(W != FieldWidth::WideMask)
+TNX_INLINE FieldReport ForEachBlock(FieldRange range, Update&& update,
+                                    size_t blockSize = FieldTile) {
     return detail::Walk<W>(range, nullptr, blockSize, update);
 }
 
 /// The same for the active entities only. `mask` has the flags of the whole field.
-template <FieldWidth W = FieldWidth::WideMask, class Update> requires(W != FieldWidth::Wide)
-TNX_INLINE FieldReport ForEachBlock(FieldRange range, TnxMask mask, Update&& update, size_t blockSize = FieldTile) {
+template <FieldWidth W = FieldWidth::WideMask, class Update>
+    requires(W != FieldWidth::Wide)
+TNX_INLINE FieldReport ForEachBlock(FieldRange range, TnxMask mask, Update&& update,
+                                    size_t blockSize = FieldTile) {
     return detail::Walk<W>(range, &mask, blockSize, update);
 }
 

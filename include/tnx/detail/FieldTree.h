@@ -76,7 +76,9 @@ template <class T, FieldWidth W> struct Leaf {
 
     TNX_INLINE T At(size_t i, bool /*active*/) const { return Data[i]; }
     template <class Visitor> TNX_INLINE void Visit(Visitor& visitor) const { visitor(*this); }
-    In<StorageOf<T>> Evaluate(const Window& window, Tile& /*spare*/) const { return {RawArray(Data + window.Start)}; }
+    In<StorageOf<T>> Evaluate(const Window& window, Tile& /*spare*/) const {
+        return {RawArray(Data + window.Start)};
+    }
 };
 
 /// A number, an integer or a time step in an expression.
@@ -100,7 +102,8 @@ template <class T> struct Constant {
         if constexpr (Same<T, SimStep> || Integer<T>) {
             return Value;
         } else {
-            return Uniform<StorageOf<T>>{BitCast<int32_t>(Value), {spare.Data, window.Count, nullptr}};
+            return Uniform<StorageOf<T>>{BitCast<int32_t>(Value),
+                                         {spare.Data, window.Count, nullptr}};
         }
     }
 };
@@ -111,12 +114,16 @@ template <class T> inline constexpr bool IsConstant = false;
 template <class T> inline constexpr bool IsConstant<Constant<T>> = true;
 
 /// Reads back element `i` of an evaluated operand of type `T`.
-template <class T, class K> T Element(In<K> operand, size_t i) { return BitCast<T>(operand.Data[i]); }
-template <class T, class K> T Element(Uniform<K> operand, size_t /*i*/) { return BitCast<T>(operand.Value); }
+template <class T, class K> T Element(In<K> operand, size_t i) {
+    return BitCast<T>(operand.Data[i]);
+}
+template <class T, class K> T Element(Uniform<K> operand, size_t /*i*/) {
+    return BitCast<T>(operand.Value);
+}
 template <class T> T Element(Like<T> operand, size_t /*i*/) { return operand; }
 
-/// An integer that fits the type beside it gives the same result as that number, which kernels take.
-/// The same goes for the rate of `x / dt`.
+/// An integer that fits the type beside it gives the same result as that number, which kernels
+/// take. The same goes for the rate of `x / dt`.
 template <class Op, class K, class T> auto AsNumber(T operand, Out<K> spare, bool& fits) {
     if constexpr (Narrow<K> && Same<T, SimStep> && Same<Op, DivOp>) {
         return AsNumber<Op>(operand.Hz(), spare, fits);
@@ -134,15 +141,20 @@ template <size_t I, class E> struct Slot {
 
 template <class Op, class Indices, class... Es> struct Branch;
 
-template <class Op, size_t... I, class... Es> struct Branch<Op, std::index_sequence<I...>, Es...> : Slot<I, Es>... {
+template <class Op, size_t... I, class... Es>
+struct Branch<Op, std::index_sequence<I...>, Es...> : Slot<I, Es>... {
     using Type = decltype(Op::Apply(std::declval<typename Es::Type>()...));
     using Kind = StorageOf<Type>;
     static constexpr bool HasFloats = Same<Kind, float> || (Es::HasFloats || ...);
     static constexpr bool MayCount = Narrow<Kind> || (Es::MayCount || ...);
     static constexpr unsigned Widths = (Es::Widths | ...);
 
-    TNX_INLINE Type At(size_t i, bool active) const { return Op::Apply(Guarded<I>(Slot<I, Es>::Tree.At(i, active), active)...); }
-    template <class Visitor> TNX_INLINE void Visit(Visitor& visitor) const { (Slot<I, Es>::Tree.Visit(visitor), ...); }
+    TNX_INLINE Type At(size_t i, bool active) const {
+        return Op::Apply(Guarded<I>(Slot<I, Es>::Tree.At(i, active), active)...);
+    }
+    template <class Visitor> TNX_INLINE void Visit(Visitor& visitor) const {
+        (Slot<I, Es>::Tree.Visit(visitor), ...);
+    }
 
     In<Kind> Evaluate(const Window& window, Tile& spare) const {
         // A first operand that is a node has cleared the tile already.
@@ -158,31 +170,40 @@ template <class Op, size_t... I, class... Es> struct Branch<Op, std::index_seque
     void Into(int32_t* out, const Window& window, Tile& spare) const {
         Tile others[sizeof...(Es) > 1 ? sizeof...(Es) - 1 : 1];
         Tile* const tiles[] = {(I == 0 ? &spare : &others[I == 0 ? 0 : I - 1])...};
-        Finish({out, window.Count, window.Mask}, tiles, Slot<I, Es>::Tree.Evaluate(window, *tiles[I])...);
+        Finish({out, window.Count, window.Mask}, tiles,
+               Slot<I, Es>::Tree.Evaluate(window, *tiles[I])...);
     }
 
 private:
-    template <size_t Index, class T> TNX_INLINE static T Guarded(T operand, [[maybe_unused]] bool active) {
-        if constexpr (std::is_base_of_v<Partial, Op> && Index + 1 == sizeof...(Es) && Same<StorageOf<T>, float>) {
+    template <size_t Index, class T>
+    TNX_INLINE static T Guarded(T operand, [[maybe_unused]] bool active) {
+        if constexpr (std::is_base_of_v<Partial, Op> && Index + 1 == sizeof...(Es) &&
+                      Same<StorageOf<T>, float>) {
             return Select(active, operand, BitCast<T>(1.0F));
         } else {
             return operand;
         }
     }
 
-    /// The type that an integer operand stands beside: the result's, or in a comparison the other's.
+    /// The type that an integer operand stands beside: the result's, or in a comparison the
+    /// other's.
     static auto Beside() {
         if constexpr (!Same<Kind, Truth>) {
             return Kind();
         } else {
-            return std::conditional_t<(Same<StorageOf<typename Es::Type>, FixedUnit> || ...), FixedUnit, Fixed32>();
+            return std::conditional_t<(Same<StorageOf<typename Es::Type>, FixedUnit> || ...),
+                                      FixedUnit, Fixed32>();
         }
     }
 
-    template <class... Operands> static void Finish(Out<Kind> out, Tile* const* tiles, Operands... operands) {
+    template <class... Operands>
+    static void Finish(Out<Kind> out, Tile* const* tiles, Operands... operands) {
         using Number = decltype(Beside());
-        using Kernels = std::conditional_t<Same<Op, DivOp> && (Same<Operands, SimStep> || ...), MulOp, Op>;
-        if constexpr (requires(Out<Number> spare, bool fits) { Kernels::Kernel(out, AsNumber<Op>(operands, spare, fits)...); }) {
+        using Kernels =
+            std::conditional_t<Same<Op, DivOp> && (Same<Operands, SimStep> || ...), MulOp, Op>;
+        if constexpr (requires(Out<Number> spare, bool fits) {
+                          Kernels::Kernel(out, AsNumber<Op>(operands, spare, fits)...);
+                      }) {
             bool fits = true;
             const auto run = [&](auto... numbers) {
                 if (fits) {
@@ -205,7 +226,9 @@ private:
 
 template <class Op, class... Es> using Node = Branch<Op, std::index_sequence_for<Es...>, Es...>;
 
-template <class Op, class... Es> TNX_INLINE Node<Op, Es...> MakeNode(const Es&... operands) { return {{operands}...}; }
+template <class Op, class... Es> TNX_INLINE Node<Op, Es...> MakeNode(const Es&... operands) {
+    return {{operands}...};
+}
 
 /// Operand number `I` of a node.
 template <size_t I, class E> TNX_INLINE const E& Child(const Slot<I, E>& node) { return node.Tree; }

@@ -7,10 +7,10 @@ namespace tnx {
 
 /// A view of one field over one entity or a run of them, which reads like a number.
 ///
-/// `T` is SimFloat, SimUnit, Fixed32, FixedUnit or Angle, and may be const. Every width gives the same
-/// bits and the same saturation count. Copying a proxy copies the view; assigning to one copies
-/// elements. A statement whose fields differ in length or mask, or overlap in part, writes nothing
-/// and leaves an error for TakeFieldError.
+/// `T` is SimFloat, SimUnit, Fixed32, FixedUnit or Angle, and may be const. Every width gives the
+/// same bits and the same saturation count. Copying a proxy copies the view; assigning to one
+/// copies elements. A statement whose fields differ in length or mask, or overlap in part, writes
+/// nothing and leaves an error for TakeFieldError.
 template <class T, FieldWidth W> class FieldProxy {
     using Value = std::remove_const_t<T>;
     using Literal = detail::FieldLiteral<Value>;
@@ -19,28 +19,46 @@ template <class T, FieldWidth W> class FieldProxy {
 
 public:
     /// One entity.
-    explicit FieldProxy(T* element) requires(W == FieldWidth::Scalar) : m_Data(element), m_Span{1, {}} {}
+    explicit FieldProxy(T* element)
+        requires(W == FieldWidth::Scalar)
+        : m_Data(element), m_Span{1, {}} {}
     /// `n` entities.
-    FieldProxy(T* first, size_t n) requires(W == FieldWidth::Wide) : m_Data(first), m_Span{n, {}} {}
-    /// Those of `n` entities for which `(mask.flags[i] & mask.active) != 0`. The others never change
-    /// and never count, in intermediate values either.
-    FieldProxy(T* first, size_t n, TnxMask mask) requires(W == FieldWidth::WideMask) : m_Data(first), m_Span{n, mask} {}
+    FieldProxy(T* first, size_t n)
+        requires(W == FieldWidth::Wide)
+        : m_Data(first), m_Span{n, {}} {}
+    /// Those of `n` entities for which `(mask.flags[i] & mask.active) != 0`. The others never
+    /// change and never count, in intermediate values either.
+    FieldProxy(T* first, size_t n, TnxMask mask)
+        requires(W == FieldWidth::WideMask)
+        : m_Data(first), m_Span{n, mask} {}
     /// A read-only view of the same entities.
-    template <class Mutable> requires std::is_const_v<T> && detail::Same<Mutable, Value>
-    FieldProxy(const FieldProxy<Mutable, W>& field) : m_Data(field.Data()), m_Span(field.Tree().Span) {}
+    template <class Mutable>
+        requires std::is_const_v<T> && detail::Same<Mutable, Value>
+    FieldProxy(const FieldProxy<Mutable, W>& field)
+        : m_Data(field.Data()), m_Span(field.Tree().Span) {}
     FieldProxy(const FieldProxy&) = default;
     ~FieldProxy() = default;
 
     // Like a pointer's target, the elements can be written through a const proxy.
     // NOLINTBEGIN(misc-unconventional-assign-operator, bugprone-unhandled-self-assignment)
-    TNX_INLINE const FieldProxy& operator=(const FieldProxy& other) const { return Store(other.Tree()); }
-    template <detail::Term A> TNX_INLINE const FieldProxy& operator=(A&& value) const { return Store(detail::TreeOf(TNX_FORWARD(value))); }
-    TNX_INLINE const FieldProxy& operator=(Literal value) const { return Store(detail::TreeOf(value)); }
+    TNX_INLINE const FieldProxy& operator=(const FieldProxy& other) const {
+        return Store(other.Tree());
+    }
+    template <detail::Term A> TNX_INLINE const FieldProxy& operator=(A&& value) const {
+        return Store(detail::TreeOf(TNX_FORWARD(value)));
+    }
+    TNX_INLINE const FieldProxy& operator=(Literal value) const {
+        return Store(detail::TreeOf(value));
+    }
     // NOLINTEND(misc-unconventional-assign-operator, bugprone-unhandled-self-assignment)
 
 #define TNX_COMPOUND(assign, op, Constant)                                                         \
-    template <detail::Term A> TNX_INLINE const FieldProxy& operator assign(A&& value) const { return *this = *this op TNX_FORWARD(value); } \
-    TNX_INLINE const FieldProxy& operator assign(Constant value) const { return *this assign value.Value; }
+    template <detail::Term A> TNX_INLINE const FieldProxy& operator assign(A && value) const {     \
+        return *this = *this op TNX_FORWARD(value);                                                \
+    }                                                                                              \
+    TNX_INLINE const FieldProxy& operator assign(Constant value) const {                           \
+        return *this assign value.Value;                                                           \
+    }
     TNX_COMPOUND(+=, +, Literal)
     TNX_COMPOUND(-=, -, Literal)
     TNX_COMPOUND(*=, *, Factor)
@@ -53,7 +71,11 @@ public:
     void operator--(int) const { --*this; }
 
     /// At Scalar width, the value.
-    TNX_INLINE operator Value() const requires(W == FieldWidth::Scalar) { return *m_Data; }
+    TNX_INLINE operator Value() const
+        requires(W == FieldWidth::Scalar)
+    {
+        return *m_Data;
+    }
 
     /// The first element.
     [[nodiscard]] T* Data() const { return m_Data; }
@@ -91,22 +113,27 @@ template <class T, size_t Capacity> struct LocalStorage {
 
 } // namespace detail
 
-/// A named intermediate value for the entities of an update, at any width: a FieldProxy over its own
-/// storage on the stack. `Local<bool, W>` holds a comparison.
+/// A named intermediate value for the entities of an update, at any width: a FieldProxy over its
+/// own storage on the stack. `Local<bool, W>` holds a comparison.
 ///
 /// It spans at most FieldTile entities, so walk larger fields with ForEachBlock. A helper function
 /// that uses one should return a Local, never an expression that still refers to it.
 template <class T, FieldWidth W>
-class Local : detail::LocalStorage<detail::LocalElement<T>, W == FieldWidth::Scalar ? 1 : FieldTile>, public FieldProxy<detail::LocalElement<T>, W> {
+class Local
+    : detail::LocalStorage<detail::LocalElement<T>, W == FieldWidth::Scalar ? 1 : FieldTile>,
+      public FieldProxy<detail::LocalElement<T>, W> {
     using Element = detail::LocalElement<T>;
     using View = FieldProxy<Element, W>;
 
 public:
     /// The value of an expression, for the entities of the fields in it.
-    template <detail::Field A> requires(!std::is_base_of_v<Local, std::remove_cvref_t<A>>)
+    template <detail::Field A>
+        requires(!std::is_base_of_v<Local, std::remove_cvref_t<A>>)
     TNX_INLINE Local(A&& value) : Local(detail::TreeOf(TNX_FORWARD(value)), nullptr) {}
     /// A number, or zero, for the entities of the field `like`.
-    template <class U> TNX_INLINE Local(const FieldProxy<U, W>& like, detail::Like<Element> value) : Local(like.Tree().Span, detail::Constant<Element>{value}) {}
+    template <class U>
+    TNX_INLINE Local(const FieldProxy<U, W>& like, detail::Like<Element> value)
+        : Local(like.Tree().Span, detail::Constant<Element>{value}) {}
     /// A copy of the values.
     TNX_INLINE Local(const Local& other) : Local(other.Tree(), nullptr) {}
     ~Local() = default;
@@ -121,9 +148,11 @@ public:
     TNX_CHOOSE_MEMBERS(const, const View&, static_cast<const View&>(*this))
 
 private:
-    template <class Tree> TNX_INLINE Local(const Tree& tree, std::nullptr_t) : Local(RunOf(tree), tree) {}
+    template <class Tree>
+    TNX_INLINE Local(const Tree& tree, std::nullptr_t) : Local(RunOf(tree), tree) {}
 
-    template <class Tree> TNX_INLINE Local(detail::Run span, const Tree& tree) : View(this->Elements, span) {
+    template <class Tree>
+    TNX_INLINE Local(detail::Run span, const Tree& tree) : View(this->Elements, span) {
         if (W != FieldWidth::Scalar && span.Count > FieldTile) [[unlikely]] {
             tnx_on_field_error(TNX_ERROR_RUN_TOO_LONG);
             this->Fail();
@@ -138,7 +167,8 @@ private:
     }
 
     template <class Tree> TNX_INLINE static detail::Run RunOf([[maybe_unused]] const Tree& tree) {
-        static_assert((Tree::Widths & detail::WidthBit<W>) != 0, "a Local takes its entities from a field of its own width");
+        static_assert((Tree::Widths & detail::WidthBit<W>) != 0,
+                      "a Local takes its entities from a field of its own width");
         if constexpr (W == FieldWidth::Scalar) {
             return {1, {}};
         } else {

@@ -33,7 +33,9 @@ template <class Library> struct FixedOps : Library {
     static constexpr Raw Lowest = -Highest - 1;
     static constexpr Raw Unity = One;
 
-    static constexpr bool Holds(int64_t whole) { return whole >= Lowest / One && whole <= Highest / One; }
+    static constexpr bool Holds(int64_t whole) {
+        return whole >= Lowest / One && whole <= Highest / One;
+    }
 
     template <auto Fallback, class... Arguments>
     static constexpr Raw Or(Attempt attempt, Arguments... arguments) {
@@ -51,7 +53,8 @@ template <class Library> struct FixedOps : Library {
 #if TNX_HAS_INT128
             // Taking one off a negative product's half sends its ties away from zero.
             const Int128 product = Int128{a} * b;
-            const Int128 rounded = (product + (Scale / 2 + static_cast<int64_t>(product >> 127))) >> __builtin_ctzll(Scale);
+            const Int128 rounded = (product + (Scale / 2 + static_cast<int64_t>(product >> 127))) >>
+                                   __builtin_ctzll(Scale);
             return {static_cast<int64_t>(rounded), rounded == static_cast<int64_t>(rounded)};
 #else
             return MulDiv(a, b, Scale, true);
@@ -60,18 +63,30 @@ template <class Library> struct FixedOps : Library {
     }
 
     static constexpr Raw FromRaw(Raw raw) { return raw; }
-    static constexpr Raw FromInt(int64_t n) { return Holds(n) ? static_cast<Raw>(n * One) : Library::FromRatio(n, 1); }
-    static constexpr Raw FromRatio(int64_t n, int64_t d) { return Or<Library::FromRatio>(MulDiv(n, One, d, true), n, d); }
+    static constexpr Raw FromInt(int64_t n) {
+        return Holds(n) ? static_cast<Raw>(n * One) : Library::FromRatio(n, 1);
+    }
+    static constexpr Raw FromRatio(int64_t n, int64_t d) {
+        return Or<Library::FromRatio>(MulDiv(n, One, d, true), n, d);
+    }
 
     static constexpr Raw Add(Raw a, Raw b) { return Or<Library::Add>(Sum<false>(a, b), a, b); }
     static constexpr Raw Sub(Raw a, Raw b) { return Or<Library::Sub>(Sum<true>(a, b), a, b); }
     static constexpr Raw Neg(Raw a) { return Sub(0, a); }
     static constexpr Raw Abs(Raw a) { return a == Lowest ? Neg(a) : a < 0 ? -a : a; }
     static constexpr Raw Mul(Raw a, Raw b) { return Or<Library::Mul>(Product<One>(a, b), a, b); }
-    static constexpr Raw MulUnit(Raw a, TnxFixedUnit u) { return Or<Library::MulUnit>(Product<TNX_FIXED_UNIT_ONE>(a, u), a, u); }
-    static constexpr Raw MulNearest(Raw a, Raw b) { return Or<Library::MulNearest>(MulDiv(a, b, One, true), a, b); }
-    static constexpr Raw DivNearest(Raw a, Raw b) { return Or<Library::DivNearest>(MulDiv(a, One, b, true), a, b); }
-    static constexpr Raw Rem(Raw a, Raw b) { return b == 0 ? Library::Rem(a, b) : b == -1 ? 0 : a % b; }
+    static constexpr Raw MulUnit(Raw a, TnxFixedUnit u) {
+        return Or<Library::MulUnit>(Product<TNX_FIXED_UNIT_ONE>(a, u), a, u);
+    }
+    static constexpr Raw MulNearest(Raw a, Raw b) {
+        return Or<Library::MulNearest>(MulDiv(a, b, One, true), a, b);
+    }
+    static constexpr Raw DivNearest(Raw a, Raw b) {
+        return Or<Library::DivNearest>(MulDiv(a, One, b, true), a, b);
+    }
+    static constexpr Raw Rem(Raw a, Raw b) {
+        return b == 0 ? Library::Rem(a, b) : b == -1 ? 0 : a % b;
+    }
 
     static constexpr Raw Div(Raw a, Raw b) {
         if constexpr (IsNarrow) {
@@ -87,12 +102,23 @@ template <class Library> struct FixedOps : Library {
         return {fits ? n * One : 0, fits};
     }
 
-    static constexpr Attempt Both(Attempt scaled, Attempt result) { return {result.Value, scaled.Fits && result.Fits}; }
+    static constexpr Attempt Both(Attempt scaled, Attempt result) {
+        return {result.Value, scaled.Fits && result.Fits};
+    }
 
-    static constexpr Raw AddInt(Raw a, int64_t n) { return Or<Library::AddInt>(Both(Scaled(n), Sum<false, int64_t>(a, Scaled(n).Value)), a, n); }
-    static constexpr Raw SubInt(Raw a, int64_t n) { return Or<Library::SubInt>(Both(Scaled(n), Sum<true, int64_t>(a, Scaled(n).Value)), a, n); }
-    static constexpr Raw IntSub(int64_t n, Raw a) { return Or<Library::IntSub>(Both(Scaled(n), Sum<true, int64_t>(Scaled(n).Value, a)), n, a); }
-    static constexpr Raw IntDiv(int64_t n, Raw a) { return Or<Library::IntDiv>(MulDiv(n, int64_t{One} * One, a, Library::RoundsToNearest), n, a); }
+    static constexpr Raw AddInt(Raw a, int64_t n) {
+        return Or<Library::AddInt>(Both(Scaled(n), Sum<false, int64_t>(a, Scaled(n).Value)), a, n);
+    }
+    static constexpr Raw SubInt(Raw a, int64_t n) {
+        return Or<Library::SubInt>(Both(Scaled(n), Sum<true, int64_t>(a, Scaled(n).Value)), a, n);
+    }
+    static constexpr Raw IntSub(int64_t n, Raw a) {
+        return Or<Library::IntSub>(Both(Scaled(n), Sum<true, int64_t>(Scaled(n).Value, a)), n, a);
+    }
+    static constexpr Raw IntDiv(int64_t n, Raw a) {
+        return Or<Library::IntDiv>(MulDiv(n, int64_t{One} * One, a, Library::RoundsToNearest), n,
+                                   a);
+    }
 
     static constexpr Raw MulInt(Raw a, int64_t n) {
         const bool small = IsNarrow && n == static_cast<int32_t>(n);
@@ -100,7 +126,8 @@ template <class Library> struct FixedOps : Library {
     }
 
     static constexpr Raw DivInt(Raw a, int64_t n) {
-        return Or<Library::DivInt>(IsNarrow && n != 0 ? Attempt{a / n, true} : MulDiv(a, 1, n, true), a, n);
+        return Or<Library::DivInt>(
+            IsNarrow && n != 0 ? Attempt{a / n, true} : MulDiv(a, 1, n, true), a, n);
     }
 
     static constexpr Raw RemInt(Raw a, int64_t n) {
@@ -110,10 +137,13 @@ template <class Library> struct FixedOps : Library {
 
     static constexpr Raw IntRem(int64_t n, Raw a) {
         const bool defined = a != 0 && a != -1;
-        return Or<Library::IntRem>(Both(Scaled(n), {defined ? Scaled(n).Value % a : 0, defined}), n, a);
+        return Or<Library::IntRem>(Both(Scaled(n), {defined ? Scaled(n).Value % a : 0, defined}), n,
+                                   a);
     }
 
-    static constexpr auto CompareInt(Raw a, int64_t n) { return Holds(n) ? a <=> n * One : 0 <=> n; }
+    static constexpr auto CompareInt(Raw a, int64_t n) {
+        return Holds(n) ? a <=> n * One : 0 <=> n;
+    }
 
     static constexpr Raw ToInt(Raw a) { return a / One; }
     static constexpr Raw RoundToInt(Raw a) { return a / One + a % One / (One / 2); }
@@ -123,9 +153,13 @@ template <class Library> struct FixedOps : Library {
 
     static constexpr Raw Lerp(Raw a, Raw b, Raw t) {
         // Three products of at most 2^60 cannot overflow.
-        const uint64_t factors = IsNarrow ? Magnitude(t) << 1 : (Magnitude(a) | Magnitude(b) | Magnitude(t));
+        const uint64_t factors =
+            IsNarrow ? Magnitude(t) << 1 : (Magnitude(a) | Magnitude(b) | Magnitude(t));
         const bool small = factors < uint64_t{1} << 30;
-        return Or<Library::Lerp>(small ? MulDiv(int64_t{a} * One + (int64_t{b} - a) * t, 1, One, true) : Attempt{0, false}, a, b, t);
+        return Or<Library::Lerp>(small
+                                     ? MulDiv(int64_t{a} * One + (int64_t{b} - a) * t, 1, One, true)
+                                     : Attempt{0, false},
+                                 a, b, t);
     }
 
     /// At compile time, Newton-Raphson down from a power of two above the root.
@@ -146,7 +180,8 @@ template <class Library> struct FixedOps : Library {
         }
         const uint64_t magnitude = Magnitude(perSecond);
         const uint64_t carried = magnitude * dt.Start & INT32_MAX;
-        const Wide sum = IsNarrow ? Wide{0, magnitude * dt.Span + carried} : MultiplyAdd(magnitude, dt.Span, carried);
+        const Wide sum = IsNarrow ? Wide{0, magnitude * dt.Span + carried}
+                                  : MultiplyAdd(magnitude, dt.Span, carried);
         // Arithmetic, not a branch: the signs of rates are as good as random.
         const auto negative = static_cast<uint64_t>(int64_t{perSecond} >> 63);
         return static_cast<Raw>(((sum.High << 33 | sum.Low >> 31) ^ negative) - negative);

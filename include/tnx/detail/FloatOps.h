@@ -29,7 +29,9 @@ template <int32_t FixedOne> struct FloatOps {
 
     static constexpr float FromRaw(int32_t raw) { return FromRatio(raw, One); }
     static constexpr float FromInt(int64_t n) { return static_cast<float>(n); }
-    static constexpr float FromRatio(int64_t n, int64_t d) { return FromDouble(static_cast<double>(n) / static_cast<double>(d)); }
+    static constexpr float FromRatio(int64_t n, int64_t d) {
+        return FromDouble(static_cast<double>(n) / static_cast<double>(d));
+    }
     static constexpr float FromFloat(float value) { return value; }
     static constexpr float FromDouble(double value) { return static_cast<float>(value); }
     static constexpr float ToFloat(float a) { return a; }
@@ -38,7 +40,9 @@ template <int32_t FixedOne> struct FloatOps {
     static constexpr float Add(float a, float b) { return a + b; }
     static constexpr float Sub(float a, float b) { return a - b; }
     static constexpr float Neg(float a) { return -a; }
-    static constexpr float Abs(float a) { return __builtin_bit_cast(float, __builtin_bit_cast(int32_t, a) & INT32_MAX); }
+    static constexpr float Abs(float a) {
+        return __builtin_bit_cast(float, __builtin_bit_cast(int32_t, a) & INT32_MAX);
+    }
     static constexpr float Mul(float a, float b) { return a * b; }
     static constexpr float MulUnit(float a, float b) { return a * b; }
     static constexpr float MulNearest(float a, float b) { return a * b; }
@@ -59,21 +63,31 @@ template <int32_t FixedOne> struct FloatOps {
 
     /// A float beyond an int32_t saturates and NaN gives 0, where a cast would be undefined.
     static constexpr int32_t ToInt(float a) {
-        return a >= 0x1p31F ? INT32_MAX : a >= -0x1p31F ? static_cast<int32_t>(a) : a < 0 ? INT32_MIN : 0;
+        return a >= 0x1p31F    ? INT32_MAX
+               : a >= -0x1p31F ? static_cast<int32_t>(a)
+               : a < 0         ? INT32_MIN
+                               : 0;
     }
     static constexpr int32_t RoundToInt(float a) { return ToInt(Round(a)); }
 
     // <cmath> is not constexpr in C++20, so constants go through a double's whole part.
     static constexpr double Trunc(double a) { return static_cast<double>(static_cast<int64_t>(a)); }
     static constexpr float Floor(float a) {
-        return std::is_constant_evaluated() ? FromDouble(Trunc(ToDouble(a)) - (Trunc(ToDouble(a)) > ToDouble(a) ? 1 : 0)) : std::floor(a);
+        return std::is_constant_evaluated()
+                   ? FromDouble(Trunc(ToDouble(a)) - (Trunc(ToDouble(a)) > ToDouble(a) ? 1 : 0))
+                   : std::floor(a);
     }
-    static constexpr float Ceil(float a) { return std::is_constant_evaluated() ? -Floor(-a) : std::ceil(a); }
+    static constexpr float Ceil(float a) {
+        return std::is_constant_evaluated() ? -Floor(-a) : std::ceil(a);
+    }
     static constexpr float Round(float a) {
-        return std::is_constant_evaluated() ? FromDouble(Trunc(ToDouble(a) + (a < 0 ? -0.5 : 0.5))) : std::round(a);
+        return std::is_constant_evaluated() ? FromDouble(Trunc(ToDouble(a) + (a < 0 ? -0.5 : 0.5)))
+                                            : std::round(a);
     }
     static constexpr float Rem(float a, float b) {
-        return std::is_constant_evaluated() ? FromDouble(ToDouble(a) - Trunc(ToDouble(a) / ToDouble(b)) * ToDouble(b)) : std::fmod(a, b);
+        return std::is_constant_evaluated()
+                   ? FromDouble(ToDouble(a) - Trunc(ToDouble(a) / ToDouble(b)) * ToDouble(b))
+                   : std::fmod(a, b);
     }
     static constexpr float Sqrt(float a) {
         if (!std::is_constant_evaluated() || a < 0) {
@@ -105,9 +119,15 @@ template <int32_t FixedOne> struct FloatOps {
     static TnxAngle AngleFromRadians(float a) { return tnx_angle_from_radians_double(ToDouble(a)); }
     static float AngleToRadians(TnxAngle a) { return FromDouble(tnx_angle_to_radians_double(a)); }
     static float AngleToDegrees(TnxAngle a) { return FromDouble(tnx_angle_to_degrees_double(a)); }
-    static TnxAngle AngleAtan2(float y, float x) { return tnx_angle_from_radians_double(std::atan2(ToDouble(y), ToDouble(x))); }
-    static TnxSpin SpinFromDegrees(float a) { return tnx_spin_from_degrees_fixed64(tnx_fixed64_from_float(a)); }
-    static TnxSpin SpinFromRadians(float a) { return tnx_spin_from_radians_fixed64(tnx_fixed64_from_float(a)); }
+    static TnxAngle AngleAtan2(float y, float x) {
+        return tnx_angle_from_radians_double(std::atan2(ToDouble(y), ToDouble(x)));
+    }
+    static TnxSpin SpinFromDegrees(float a) {
+        return tnx_spin_from_degrees_fixed64(tnx_fixed64_from_float(a));
+    }
+    static TnxSpin SpinFromRadians(float a) {
+        return tnx_spin_from_radians_fixed64(tnx_fixed64_from_float(a));
+    }
 };
 
 } // namespace tnx::detail

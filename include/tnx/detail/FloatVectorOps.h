@@ -56,7 +56,9 @@ template <int32_t One, int N> struct VectorOps<FloatOps<One>, N> {
     }
 
     /// The bits of a double that is not negative order as it does.
-    static TnxWideSquare LengthSquaredWide(V a) { return {BitCast<uint64_t>(V::template Dot<double>(a, a)), 0}; }
+    static TnxWideSquare LengthSquaredWide(V a) {
+        return {BitCast<uint64_t>(V::template Dot<double>(a, a)), 0};
+    }
     static float Distance(V a, V b) { return Length(V::Mix(a, 1, b, -1)); }
     static V ProjectOnto(V a, V normal) { return V::Mix(a, 0, normal, Dot(a, normal)); }
     static V SlideAlong(V a, V normal) { return V::Mix(a, 1, normal, -Dot(a, normal)); }
@@ -120,30 +122,43 @@ template <int32_t One> struct QuatOps<FloatOps<One>> {
         return {{axis.At[0] * sine, axis.At[1] * sine, axis.At[2] * sine, std::cos(radians / 2)}};
     }
 
-    static Raw FromAxisAngle(Axis axis, TnxAngle angle) { return About(axis, FloatOps<One>::AngleToRadians(angle)); }
+    static Raw FromAxisAngle(Axis axis, TnxAngle angle) {
+        return About(axis, FloatOps<One>::AngleToRadians(angle));
+    }
 
     static Raw FromEuler(TnxAngle x, TnxAngle y, TnxAngle z) {
-        return Mul(FromAxisAngle({{0, 0, 1}}, z), Mul(FromAxisAngle({{0, 1, 0}}, y), FromAxisAngle({{1, 0, 0}}, x)));
+        return Mul(FromAxisAngle({{0, 0, 1}}, z),
+                   Mul(FromAxisAngle({{0, 1, 0}}, y), FromAxisAngle({{1, 0, 0}}, x)));
     }
 
     /// Pulls a product that is near unit length back onto it, as the fixed-point form does.
     static Raw Mul(Raw a, Raw b) {
-        const auto part = [&](int i, int j, int k) { return a.At[3] * b.At[i] + a.At[i] * b.At[3] + a.At[j] * b.At[k] - a.At[k] * b.At[j]; };
-        const Raw product{{part(0, 1, 2), part(1, 2, 0), part(2, 0, 1), 2 * a.At[3] * b.At[3] - Raw::Dot(a, b)}};
+        const auto part = [&](int i, int j, int k) {
+            return a.At[3] * b.At[i] + a.At[i] * b.At[3] + a.At[j] * b.At[k] - a.At[k] * b.At[j];
+        };
+        const Raw product{
+            {part(0, 1, 2), part(1, 2, 0), part(2, 0, 1), 2 * a.At[3] * b.At[3] - Raw::Dot(a, b)}};
         const float excess = Raw::Dot(product, product) - 1;
-        return std::fabs(excess) < 0x1p-9F ? Raw::Mix(product, 1 - excess / 2, product, 0) : product;
+        return std::fabs(excess) < 0x1p-9F ? Raw::Mix(product, 1 - excess / 2, product, 0)
+                                           : product;
     }
 
-    static Raw Nlerp(Raw a, Raw b, float t) { return UnitOrIdentity(Raw::Mix(a, 1 - t, b, Raw::Dot(a, b) < 0 ? -t : t)); }
+    static Raw Nlerp(Raw a, Raw b, float t) {
+        return UnitOrIdentity(Raw::Mix(a, 1 - t, b, Raw::Dot(a, b) < 0 ? -t : t));
+    }
 
     static Raw Slerp(Raw a, Raw b, float t) {
         const float side = Raw::Dot(a, b) < 0 ? -1.0F : 1.0F;
-        const float angle = 2 * std::atan2(Raw::Length(Raw::Mix(a, 1, b, -side)), Raw::Length(Raw::Mix(a, 1, b, side)));
-        return angle > 0 ? UnitOrIdentity(Raw::Mix(a, std::sin((1 - t) * angle), b, side * std::sin(t * angle))) : a;
+        const float angle = 2 * std::atan2(Raw::Length(Raw::Mix(a, 1, b, -side)),
+                                           Raw::Length(Raw::Mix(a, 1, b, side)));
+        return angle > 0 ? UnitOrIdentity(Raw::Mix(a, std::sin((1 - t) * angle), b,
+                                                   side * std::sin(t * angle)))
+                         : a;
     }
 
     static Raw Integrate(Raw a, Axis velocity, uint32_t hz, uint64_t /*tick*/) {
-        return hz == 0 ? a : Mul(About(velocity, Axis::Length(velocity) / static_cast<float>(hz)), a);
+        return hz == 0 ? a
+                       : Mul(About(velocity, Axis::Length(velocity) / static_cast<float>(hz)), a);
     }
 };
 

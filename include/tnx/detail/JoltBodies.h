@@ -40,7 +40,8 @@ inline constexpr size_t BodySlots = 13;
 
 constexpr uint32_t SlotBits(size_t first, size_t count) { return ((1U << count) - 1) << first; }
 
-/// What gameplay last saw of a body or gave to it, with the position relative to the physics origin.
+/// What gameplay last saw of a body or gave to it, with the position relative to the physics
+/// origin.
 struct BodyShadow {
     uint32_t Id = JPH::BodyID::cInvalidBodyID;
     /// One bit for each slot that is filled.
@@ -66,24 +67,30 @@ template <class T> struct BodyColumns {
     int64_t PhysicsOrigin[3];
 
     BodyColumns(const JoltFields<T>& fields, WorldVec physics)
-        : Origin{fields.Origin.X, fields.Origin.Y, fields.Origin.Z}, PhysicsOrigin{physics.X, physics.Y, physics.Z} {
+        : Origin{fields.Origin.X, fields.Origin.Y, fields.Origin.Z},
+          PhysicsOrigin{physics.X, physics.Y, physics.Z} {
         Take(PositionSlot, fields.Position);
         Take(RotationSlot, fields.Rotation);
         Take(LinearSlot, fields.LinearVelocity);
         Take(AngularSlot, fields.AngularVelocity);
-        Whole = Whole && IsWhole(fields.Force) && IsWhole(fields.Torque) && (fields.Mask == nullptr || fields.Mask->flags != nullptr);
+        Whole = Whole && IsWhole(fields.Force) && IsWhole(fields.Torque) &&
+                (fields.Mask == nullptr || fields.Mask->flags != nullptr);
     }
 
     /// Element `i` of an array, as a shadow holds it.
     [[nodiscard]] uint32_t Read(size_t slot, size_t i) const {
         uint32_t bits = 0;
         std::memcpy(&bits, static_cast<const uint32_t*>(Data[slot]) + i, sizeof bits);
-        return slot < RotationSlot ? BitCast<uint32_t>(Moved(BitCast<T>(bits), Origin[slot], PhysicsOrigin[slot])) : bits;
+        return slot < RotationSlot
+                   ? BitCast<uint32_t>(Moved(BitCast<T>(bits), Origin[slot], PhysicsOrigin[slot]))
+                   : bits;
     }
 
 private:
     template <class Element, size_t N> static bool IsWhole(Element* const (&group)[N]) {
-        return std::all_of(group, group + N, [&](Element* array) { return (array == nullptr) == (group[0] == nullptr); });
+        return std::all_of(group, group + N, [&](Element* array) {
+            return (array == nullptr) == (group[0] == nullptr);
+        });
     }
 
     template <class Element, size_t N> void Take(size_t first, Element* const (&group)[N]) {
@@ -119,12 +126,14 @@ constexpr bool IsRotation(size_t slot) { return slot >= RotationSlot && slot < L
 
 /// One of Jolt's numbers as gameplay's bits.
 template <class T, class Real> uint32_t GameplayBits(size_t slot, Real value) {
-    return IsRotation(slot) ? BitCast<uint32_t>(FromReal<UnitOf<T>>(value)) : BitCast<uint32_t>(FromReal<T>(value));
+    return IsRotation(slot) ? BitCast<uint32_t>(FromReal<UnitOf<T>>(value))
+                            : BitCast<uint32_t>(FromReal<T>(value));
 }
 
 /// Jolt's vector with the components that gameplay changed. The others keep their finer float.
 template <class T, class Vector, class Convert>
-Vector Merged(Vector vector, const BodyShadow& shadow, uint32_t changed, size_t first, Convert convert) {
+Vector Merged(Vector vector, const BodyShadow& shadow, uint32_t changed, size_t first,
+              Convert convert) {
     for (JPH::uint axis = 0; axis < 3; ++axis) {
         if ((changed >> (first + axis) & 1) != 0) {
             vector.SetComponent(axis, convert(BitCast<T>(shadow.Bits[first + axis])));

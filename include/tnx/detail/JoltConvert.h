@@ -5,7 +5,8 @@
 #include <Jolt/Jolt.h>
 
 #if defined(TNX_DETERMINISM) && !defined(JPH_CROSS_PLATFORM_DETERMINISTIC)
-#error "TNX_DETERMINISM needs a deterministic Jolt: build Jolt with -DCROSS_PLATFORM_DETERMINISTIC=ON, or set TNX_ENABLE_ROLLBACK=ON and add tnx-fixed before Jolt"
+#error                                                                                             \
+    "TNX_DETERMINISM needs a deterministic Jolt: build Jolt with -DCROSS_PLATFORM_DETERMINISTIC=ON, or set TNX_ENABLE_ROLLBACK=ON and add tnx-fixed before Jolt"
 #endif
 
 #include <tnx/SimVector.h>
@@ -39,17 +40,22 @@ template <class T> JPH::Real ToReal(T coordinate) {
 } // namespace detail
 
 /// A velocity, force or direction.
-template <class T> JPH::Vec3 ToJolt(Vec3<T> v) { return {v.X.ToFloat(), v.Y.ToFloat(), v.Z.ToFloat()}; }
+template <class T> JPH::Vec3 ToJolt(Vec3<T> v) {
+    return {v.X.ToFloat(), v.Y.ToFloat(), v.Z.ToFloat()};
+}
 
 /// A velocity, force or direction, to nearest. NaN gives 0 and infinity saturates, both counted.
 template <class T = SimFloat> Vec3<T> FromJolt(JPH::Vec3Arg v) {
-    return {detail::FromReal<T>(v.GetX()), detail::FromReal<T>(v.GetY()), detail::FromReal<T>(v.GetZ())};
+    return {detail::FromReal<T>(v.GetX()), detail::FromReal<T>(v.GetY()),
+            detail::FromReal<T>(v.GetZ())};
 }
 
 /// A rotation. It is normalized if Jolt would object to its length; all zeros gives the identity,
 /// counted.
 template <class U> JPH::Quat ToJolt(QuatImpl<U> q) {
-    const auto converted = [&] { return JPH::Quat(q.X.ToFloat(), q.Y.ToFloat(), q.Z.ToFloat(), q.W.ToFloat()); };
+    const auto converted = [&] {
+        return JPH::Quat(q.X.ToFloat(), q.Y.ToFloat(), q.Z.ToFloat(), q.W.ToFloat());
+    };
     if (converted().IsNormalized()) {
         return converted();
     }
@@ -63,7 +69,8 @@ template <class U> JPH::Quat ToJolt(QuatImpl<U> q) {
 
 /// A rotation, to nearest.
 template <class U = SimUnit> QuatImpl<U> FromJolt(JPH::QuatArg q) {
-    return {detail::FromReal<U>(q.GetX()), detail::FromReal<U>(q.GetY()), detail::FromReal<U>(q.GetZ()), detail::FromReal<U>(q.GetW())};
+    return {detail::FromReal<U>(q.GetX()), detail::FromReal<U>(q.GetY()),
+            detail::FromReal<U>(q.GetZ()), detail::FromReal<U>(q.GetW())};
 }
 
 /// A position relative to the physics world's origin. It converts back unchanged: always with
@@ -74,14 +81,19 @@ template <detail::Coordinate T> JPH::RVec3 ToJoltPosition(Vec3<T> position) {
 }
 
 /// The same for a point in the world.
-inline JPH::RVec3 ToJoltPosition(const WorldPos& point, WorldVec physicsOrigin) { return ToJoltPosition(point.Rebase(physicsOrigin)); }
+inline JPH::RVec3 ToJoltPosition(const WorldPos& point, WorldVec physicsOrigin) {
+    return ToJoltPosition(point.Rebase(physicsOrigin));
+}
 
 /// A position relative to the physics world's origin, to nearest.
 template <detail::Coordinate T = SimFloat> Vec3<T> FromJoltPosition(JPH::RVec3Arg position) {
-    return {detail::FromReal<T>(position.GetX()), detail::FromReal<T>(position.GetY()), detail::FromReal<T>(position.GetZ())};
+    return {detail::FromReal<T>(position.GetX()), detail::FromReal<T>(position.GetY()),
+            detail::FromReal<T>(position.GetZ())};
 }
 
 /// The same as a point in the world, in the cell that owns it.
-inline WorldPos FromJoltPosition(JPH::RVec3Arg position, WorldVec physicsOrigin) { return WorldPos{physicsOrigin, FromJoltPosition<Fixed32>(position)}.Recenter(); }
+inline WorldPos FromJoltPosition(JPH::RVec3Arg position, WorldVec physicsOrigin) {
+    return WorldPos{physicsOrigin, FromJoltPosition<Fixed32>(position)}.Recenter();
+}
 
 } // namespace tnx

@@ -7,7 +7,8 @@
 namespace tnx::detail {
 
 inline void this_literal_is_out_of_range___for_a_rate_per_tick_use_SimStep() {}
-inline void rounding_would_move_this_literal_by_more_than_1_percent___for_a_time_step_use_SimStep() {}
+inline void
+rounding_would_move_this_literal_by_more_than_1_percent___for_a_time_step_use_SimStep() {}
 inline void this_literal_would_round_to_1___for_damping_use_a_rate_per_second_and_SimStep() {}
 inline void a_run_time_float_needs_FromFloat() {}
 inline void this_literal_is_out_of_range() {}
@@ -30,10 +31,11 @@ consteval int64_t FloatLiteral(double value, int64_t one, int64_t highest) {
     if (!(exact < 0x1p40)) {
         this_literal_is_out_of_range___for_a_rate_per_tick_use_SimStep();
     }
-    // In 2^-75ths, all 53 bits of any magnitude that does not round to zero are whole. They are split
-    // in two so that both parts convert exactly.
+    // In 2^-75ths, all 53 bits of any magnitude that does not round to zero are whole. They are
+    // split in two so that both parts convert exactly.
     const auto high = static_cast<uint64_t>(magnitude * 0x1p20);
-    const auto low = static_cast<uint64_t>((magnitude * 0x1p20 - static_cast<double>(high)) * 0x1p55);
+    const auto low =
+        static_cast<uint64_t>((magnitude * 0x1p20 - static_cast<double>(high)) * 0x1p55);
     const Wide carry = MultiplyAdd(low, static_cast<uint64_t>(one), 0);
     const uint64_t scaled = high * static_cast<uint64_t>(one) + (carry.High << 9 | carry.Low >> 55);
     const auto rounded = static_cast<int64_t>((scaled + (1U << 19)) >> 20);
@@ -77,7 +79,9 @@ struct Decimal {
         Point = (Point < 0 ? Count : Point) + (negative ? -exponent : exponent);
     }
 
-    [[nodiscard]] consteval uint64_t Digit(int index) const { return index >= 0 && index < Count ? Digits[index] : 0; }
+    [[nodiscard]] consteval uint64_t Digit(int index) const {
+        return index >= 0 && index < Count ? Digits[index] : 0;
+    }
 };
 
 /// The raw value nearest to `text`, where `steps` raw units make `span`.

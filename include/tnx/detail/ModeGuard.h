@@ -19,7 +19,8 @@ extern "C" {
 #ifdef TNX_DETERMINISM
 [[gnu::weak, gnu::used, gnu::visibility("default")]] char tnx_files_disagree_on_TNX_DETERMINISM = 1;
 #else
-[[gnu::weak, gnu::used, gnu::visibility("default")]] __thread char tnx_files_disagree_on_TNX_DETERMINISM = 0;
+[[gnu::weak, gnu::used,
+  gnu::visibility("default")]] __thread char tnx_files_disagree_on_TNX_DETERMINISM = 0;
 #endif
 // NOLINTEND(misc-definitions-in-headers)
 }

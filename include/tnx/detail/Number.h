@@ -21,20 +21,27 @@ template <class T> using OpsOf = typename Traits<T>::Ops;
 template <class T> using UnitOf = typename Traits<T>::Unit;
 template <class T> using ScalarOf = typename Traits<T>::Scalar;
 
-template <class I> concept Integer = std::is_integral_v<I> && !std::is_same_v<I, bool> && sizeof(I) <= 8;
-template <class A, class B> concept Same = std::is_same_v<A, B>;
-template <class T> concept UnitNumber = !Same<T, ScalarOf<T>>;
-template <class T> concept FixedNumber = OpsOf<T>::IsFixed;
+template <class I>
+concept Integer = std::is_integral_v<I> && !std::is_same_v<I, bool> && sizeof(I) <= 8;
+template <class A, class B>
+concept Same = std::is_same_v<A, B>;
+template <class T>
+concept UnitNumber = !Same<T, ScalarOf<T>>;
+template <class T>
+concept FixedNumber = OpsOf<T>::IsFixed;
 
 /// A parameter that takes its type from another, and so may convert.
 template <class T> using Like = std::type_identity_t<T>;
 
-template <class To, class From> constexpr To BitCast(const From& from) { return __builtin_bit_cast(To, from); }
+template <class To, class From> constexpr To BitCast(const From& from) {
+    return __builtin_bit_cast(To, from);
+}
 
 /// An array of 32-bit numbers as the library takes it.
 template <class T> auto* RawArray(T* numbers) {
     static_assert(sizeof(T) == sizeof(int32_t));
-    return reinterpret_cast<std::conditional_t<std::is_const_v<T>, const int32_t, int32_t>*>(numbers);
+    return reinterpret_cast<std::conditional_t<std::is_const_v<T>, const int32_t, int32_t>*>(
+        numbers);
 }
 
 /// Calls a function on raw values with the C++ values that wrap them.
@@ -46,7 +53,8 @@ Result Call(Raw (*function)(Parameters...), const Arguments&... arguments) {
 /// As Call, for a function that gives a status and writes its result through its last parameter.
 template <class Result, class... Parameters, class... Arguments>
 std::optional<Result> Try(TnxStatus (*function)(Parameters...), const Arguments&... arguments) {
-    using Raw = std::remove_pointer_t<typename decltype((std::type_identity<Parameters>(), ...))::type>;
+    using Raw =
+        std::remove_pointer_t<typename decltype((std::type_identity<Parameters>(), ...))::type>;
     Raw raw{};
     const bool worked = Call<TnxStatus>(function, arguments..., &raw) == TNX_OK;
     return worked ? std::optional(BitCast<Result>(raw)) : std::nullopt;
@@ -77,10 +85,13 @@ template <class T> constexpr auto& Innermost(T& number) {
 
 template <class T> struct Number;
 template <class T> std::true_type DerivesFromNumber(const Number<T>&);
-template <class T> concept IsNumber = requires(T value) { detail::DerivesFromNumber(value); };
+template <class T>
+concept IsNumber = requires(T value) { detail::DerivesFromNumber(value); };
 
-template <class K> concept Factor = IsNumber<K> || Integer<K>;
-template <class K> concept FactorOrStep = Factor<K> || Same<K, SimStep>;
+template <class K>
+concept Factor = IsNumber<K> || Integer<K>;
+template <class K>
+concept FactorOrStep = Factor<K> || Same<K, SimStep>;
 
 template <class T> struct Number {
 private:
@@ -102,7 +113,11 @@ public:
     /// As FromFloat.
     static T FromDouble(double value) { return Wrap(Ops::FromDouble(value)); }
     /// As FromDouble, which holds any float exactly.
-    template <class F> requires std::is_arithmetic_v<F> static T FromMeters(F meters) { return FromDouble(static_cast<double>(meters)); }
+    template <class F>
+        requires std::is_arithmetic_v<F>
+    static T FromMeters(F meters) {
+        return FromDouble(static_cast<double>(meters));
+    }
 
     /// The same value from another number type, to nearest.
     template <class From> static constexpr T Convert(const Number<From>& from) {
@@ -129,7 +144,9 @@ public:
         Innermost(number) = raw;
         return number;
     }
-    static constexpr Raw Unwrap(const Number& number) { return Innermost(static_cast<const T&>(number)); }
+    static constexpr Raw Unwrap(const Number& number) {
+        return Innermost(static_cast<const T&>(number));
+    }
 
     friend constexpr T operator+(T a) { return a; }
     friend constexpr T operator-(T a) { return Wrap(Ops::Neg(Unwrap(a))); }
@@ -137,7 +154,9 @@ public:
     friend constexpr T operator-(T a, T b) { return Wrap(Ops::Sub(Unwrap(a), Unwrap(b))); }
     friend constexpr T operator/(T a, T b) { return Wrap(Ops::Div(Unwrap(a), Unwrap(b))); }
     friend constexpr T operator%(T a, T b) { return Wrap(Ops::Rem(Unwrap(a), Unwrap(b))); }
-    friend constexpr bool operator==(T a, T b) { return Unwrap(a) <= Unwrap(b) && Unwrap(a) >= Unwrap(b); }
+    friend constexpr bool operator==(T a, T b) {
+        return Unwrap(a) <= Unwrap(b) && Unwrap(a) >= Unwrap(b);
+    }
     friend constexpr bool operator<(T a, T b) { return Unwrap(a) < Unwrap(b); }
     friend constexpr bool operator>(T a, T b) { return Unwrap(a) > Unwrap(b); }
     friend constexpr bool operator<=(T a, T b) { return Unwrap(a) <= Unwrap(b); }
@@ -145,20 +164,40 @@ public:
     friend constexpr auto operator<=>(T a, T b) { return Unwrap(a) <=> Unwrap(b); }
 
     // An integer acts exactly and is never converted first: `x / 1000000` is right.
-    template <Integer I> friend constexpr T operator+(T a, I n) { return Wrap(Ops::AddInt(Unwrap(a), Operand(n))); }
+    template <Integer I> friend constexpr T operator+(T a, I n) {
+        return Wrap(Ops::AddInt(Unwrap(a), Operand(n)));
+    }
     template <Integer I> friend constexpr T operator+(I n, T a) { return a + n; }
-    template <Integer I> friend constexpr T operator-(T a, I n) { return Wrap(Ops::SubInt(Unwrap(a), Operand(n))); }
-    template <Integer I> friend constexpr T operator-(I n, T a) { return Wrap(Ops::IntSub(Operand(n), Unwrap(a))); }
-    template <Integer I> friend constexpr T operator/(T a, I n) { return Wrap(Ops::DivInt(Unwrap(a), Operand(n, IsWide))); }
-    template <Integer I> friend constexpr T operator/(I n, T a) { return Wrap(Ops::IntDiv(Operand(n, IsWide), Unwrap(a))); }
-    template <Integer I> friend constexpr T operator%(T a, I n) { return Wrap(Ops::RemInt(Unwrap(a), Operand(n))); }
-    template <Integer I> friend constexpr T operator%(I n, T a) { return Wrap(Ops::IntRem(Operand(n, true), Unwrap(a))); }
+    template <Integer I> friend constexpr T operator-(T a, I n) {
+        return Wrap(Ops::SubInt(Unwrap(a), Operand(n)));
+    }
+    template <Integer I> friend constexpr T operator-(I n, T a) {
+        return Wrap(Ops::IntSub(Operand(n), Unwrap(a)));
+    }
+    template <Integer I> friend constexpr T operator/(T a, I n) {
+        return Wrap(Ops::DivInt(Unwrap(a), Operand(n, IsWide)));
+    }
+    template <Integer I> friend constexpr T operator/(I n, T a) {
+        return Wrap(Ops::IntDiv(Operand(n, IsWide), Unwrap(a)));
+    }
+    template <Integer I> friend constexpr T operator%(T a, I n) {
+        return Wrap(Ops::RemInt(Unwrap(a), Operand(n)));
+    }
+    template <Integer I> friend constexpr T operator%(I n, T a) {
+        return Wrap(Ops::IntRem(Operand(n, true), Unwrap(a)));
+    }
     template <Integer I> friend constexpr bool operator==(T a, I n) { return std::is_eq(a <=> n); }
-    template <Integer I> friend constexpr auto operator<=>(T a, I n) { return Ops::CompareInt(Unwrap(a), Operand(n)); }
+    template <Integer I> friend constexpr auto operator<=>(T a, I n) {
+        return Ops::CompareInt(Unwrap(a), Operand(n));
+    }
     template <Integer I> friend constexpr bool operator<(T a, I n) { return std::is_lt(a <=> n); }
     template <Integer I> friend constexpr bool operator>(T a, I n) { return std::is_gt(a <=> n); }
-    template <Integer I> friend constexpr bool operator<=(T a, I n) { return std::is_lteq(a <=> n); }
-    template <Integer I> friend constexpr bool operator>=(T a, I n) { return std::is_gteq(a <=> n); }
+    template <Integer I> friend constexpr bool operator<=(T a, I n) {
+        return std::is_lteq(a <=> n);
+    }
+    template <Integer I> friend constexpr bool operator>=(T a, I n) {
+        return std::is_gteq(a <=> n);
+    }
     template <Integer I> friend constexpr bool operator<(I n, T a) { return a > n; }
     template <Integer I> friend constexpr bool operator>(I n, T a) { return a < n; }
     template <Integer I> friend constexpr bool operator<=(I n, T a) { return a >= n; }
@@ -166,14 +205,25 @@ public:
 
     friend constexpr T& operator++(T& a) { return a = a + 1; }
     friend constexpr T& operator--(T& a) { return a = a - 1; }
-    friend constexpr T operator++(T& a, int) { const T old = a; ++a; return old; }
-    friend constexpr T operator--(T& a, int) { const T old = a; --a; return old; }
+    friend constexpr T operator++(T& a, int) {
+        const T old = a;
+        ++a;
+        return old;
+    }
+    friend constexpr T operator--(T& a, int) {
+        const T old = a;
+        --a;
+        return old;
+    }
 
     // The second form takes whatever else the operator does: integers, unit values and time steps.
 #define TNX_COMPOUND(assign, op)                                                                   \
-    friend constexpr T& operator assign(T& a, T b) { return a = a op b; }                          \
-    template <FactorOrStep B> requires requires(T a, B b) { a = a op b; }  \
-    friend constexpr T& operator assign(T& a, B b) { return a = a op b; }
+    friend constexpr T& operator assign(T & a, T b) { return a = a op b; }                         \
+    template <FactorOrStep B>                                                                      \
+        requires requires(T a, B b) { a = a op b; }                                                \
+    friend constexpr T& operator assign(T & a, B b) {                                              \
+        return a = a op b;                                                                         \
+    }
     TNX_COMPOUND(+=, +)
     TNX_COMPOUND(-=, -)
     TNX_COMPOUND(*=, *)
@@ -187,13 +237,16 @@ template <class T> struct FixedLimits : std::numeric_limits<typename OpsOf<T>::R
     static constexpr bool is_integer = false;
     static constexpr bool is_modulo = false;
     static constexpr bool traps = false;
-    static constexpr std::float_round_style round_style = OpsOf<T>::RoundsToNearest ? std::round_to_nearest : std::round_toward_zero;
+    static constexpr std::float_round_style round_style =
+        OpsOf<T>::RoundsToNearest ? std::round_to_nearest : std::round_toward_zero;
     static constexpr int max_digits10 = OpsOf<T>::IsNarrow ? 11 : 20;
     static constexpr T lowest() noexcept { return T::Wrap(OpsOf<T>::Lowest); }
     static constexpr T min() noexcept { return lowest(); }
     static constexpr T max() noexcept { return T::Wrap(OpsOf<T>::Highest); }
     static constexpr T epsilon() noexcept { return T::Wrap(1); }
-    static constexpr T round_error() noexcept { return T::Wrap(OpsOf<T>::One / (OpsOf<T>::RoundsToNearest ? 2 : 1)); }
+    static constexpr T round_error() noexcept {
+        return T::Wrap(OpsOf<T>::One / (OpsOf<T>::RoundsToNearest ? 2 : 1));
+    }
     static constexpr T denorm_min() noexcept { return epsilon(); }
     static T infinity() = delete; // use max()
     static T quiet_NaN() = delete;
@@ -202,7 +255,9 @@ template <class T> struct FixedLimits : std::numeric_limits<typename OpsOf<T>::R
 
 /// std::hash of a number. Like any std::hash, it may differ between platforms.
 template <class T> struct Hash {
-    size_t operator()(T value) const noexcept { return std::hash<typename OpsOf<T>::Raw>{}(T::Unwrap(value)); }
+    size_t operator()(T value) const noexcept {
+        return std::hash<typename OpsOf<T>::Raw>{}(T::Unwrap(value));
+    }
 };
 
 } // namespace tnx::detail

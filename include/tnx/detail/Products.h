@@ -9,16 +9,26 @@ namespace tnx::detail {
 
 /// The base of Fixed32, Fixed64 and SimFloat, whose unit type is `Unit`.
 template <class T, class Unit> struct ScalarNumber : Number<T> {
-    friend constexpr T operator*(T a, T b) { return T::Wrap(OpsOf<T>::Mul(T::Unwrap(a), T::Unwrap(b))); }
-    template <Integer I> friend constexpr T operator*(T a, I n) { return T::Wrap(OpsOf<T>::MulInt(T::Unwrap(a), Operand(n))); }
+    friend constexpr T operator*(T a, T b) {
+        return T::Wrap(OpsOf<T>::Mul(T::Unwrap(a), T::Unwrap(b)));
+    }
+    template <Integer I> friend constexpr T operator*(T a, I n) {
+        return T::Wrap(OpsOf<T>::MulInt(T::Unwrap(a), Operand(n)));
+    }
     template <Integer I> friend constexpr T operator*(I n, T a) { return a * n; }
-    template <Same<Unit> U> friend constexpr T operator*(T a, const Number<U>& unit) { return T::Wrap(OpsOf<T>::MulUnit(T::Unwrap(a), U::Unwrap(unit))); }
-    template <Same<Unit> U> friend constexpr T operator*(const Number<U>& unit, T a) { return a * unit; }
+    template <Same<Unit> U> friend constexpr T operator*(T a, const Number<U>& unit) {
+        return T::Wrap(OpsOf<T>::MulUnit(T::Unwrap(a), U::Unwrap(unit)));
+    }
+    template <Same<Unit> U> friend constexpr T operator*(const Number<U>& unit, T a) {
+        return a * unit;
+    }
 };
 
 /// The base of FixedUnit and SimUnit.
 template <class T> struct UnitProducts : Number<T> {
-    template <Same<T> U> friend constexpr T operator*(const Number<U>& a, const Number<U>& b) { return T::Wrap(OpsOf<T>::Mul(T::Unwrap(a), T::Unwrap(b))); }
+    template <Same<T> U> friend constexpr T operator*(const Number<U>& a, const Number<U>& b) {
+        return T::Wrap(OpsOf<T>::Mul(T::Unwrap(a), T::Unwrap(b)));
+    }
 };
 
 } // namespace tnx::detail

@@ -8,9 +8,10 @@ namespace tnx::detail {
 template <class Ops, int N> struct VectorOps;
 template <class UnitOps> struct QuatOps;
 
-#define TNX_BIND_VECTOR(n, Ops, type, ...)                                              \
+#define TNX_BIND_VECTOR(n, Ops, type, ...)                                                         \
     template <> struct VectorOps<OpsOf<Ops>, n> {                                                  \
-        TNX_BIND(Dot, tnx_vec##n##_##type##_dot) TNX_BIND(Cross, tnx_vec##n##_##type##_cross)      \
+        TNX_BIND(Dot, tnx_vec##n##_##type##_dot)                                                   \
+        TNX_BIND(Cross, tnx_vec##n##_##type##_cross)                                               \
         TNX_BIND(Length, tnx_vec##n##_##type##_length)                                             \
         TNX_BIND(LengthSquaredWide, tnx_vec##n##_##type##_length_squared_wide)                     \
         TNX_BIND(Distance, tnx_vec##n##_##type##_distance)                                         \
@@ -27,7 +28,8 @@ template <class UnitOps> struct QuatOps;
 
 // The forms that take a FixedUnit vector, whose names end in `products` and `normals`.
 #define TNX_BIND_BY_UNIT(prefix, products, normals)                                                \
-    TNX_BIND(DotUnit, prefix##_dot##products) TNX_BIND(CrossUnit, prefix##_cross##products)        \
+    TNX_BIND(DotUnit, prefix##_dot##products)                                                      \
+    TNX_BIND(CrossUnit, prefix##_cross##products)                                                  \
     TNX_BIND(ProjectOntoUnit, prefix##_project_onto##normals)                                      \
     TNX_BIND(SlideAlongUnit, prefix##_slide_along##normals)                                        \
     TNX_BIND(ReflectUnit, prefix##_reflect##normals)

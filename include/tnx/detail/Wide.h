@@ -84,7 +84,8 @@ constexpr Attempt MulDiv(int64_t a, int64_t b, int64_t d, bool nearest) {
 template <bool Subtract, class Raw> constexpr Attempt Sum(Raw a, Raw b) {
 #if TNX_HAS_INT128
     Raw sum = 0;
-    const bool overflow = Subtract ? __builtin_sub_overflow(a, b, &sum) : __builtin_add_overflow(a, b, &sum);
+    const bool overflow =
+        Subtract ? __builtin_sub_overflow(a, b, &sum) : __builtin_add_overflow(a, b, &sum);
     return {sum, !overflow};
 #else
     const auto term = static_cast<uint64_t>(b);
