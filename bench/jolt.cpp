@@ -54,6 +54,7 @@ int main() {
     settings.mAllowSleeping = false;
     physics.System.SetPhysicsSettings(settings);
     std::vector<JPH::BodyID> ids;
+    ids.reserve(10'000);
     for (int i = 0; i < 10'000; ++i) {
         ids.push_back(physics.AddBox(ToJoltPosition(SimVec3(i % 100 * 2, 0.5f, i / 100 * 2))));
     }

@@ -98,6 +98,7 @@ def check_cpp() -> None:
         standalone = [
             "--",
             "-DTNX_DETERMINISM",
+            f"-I{BUILD}/lint/cpp_tests/generated",
             "-std=c99" if Path(name).suffix == ".c" else "-std=c++20",
         ]
         # The checkout's headers go first, ahead of the installed copies, whose warnings are hidden.
@@ -113,7 +114,8 @@ def check_cpp() -> None:
         )
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        list(pool.map(tidy, tracked("*.c", "*.cpp")))
+        runs = [pool.submit(tidy, name) for name in tracked("*.c", "*.cpp")]
+    sys.exit("\n".join(str(done.exception()) for done in runs if done.exception()) or None)
 
 
 def main() -> None:

@@ -39,21 +39,25 @@ CI_ROWS = "^(x86-64 without AVX2|aarch64|wasm32)$"
 class Cross(NamedTuple):
     rust: str
     triple: str
+    # Empty for a target that this CPU runs itself.
     qemu: str
     backend: str = "scalar"
 
+    def runner(self) -> list[str]:
+        root = f"/usr/{self.triple}"
+        if not self.qemu:
+            return [f"{root}/lib/ld-linux.so.2", "--library-path", f"{root}/lib"]
+        return [f"qemu-{self.qemu}", "-L", root]
+
     def cmake_options(self) -> list[str]:
-        return [
-            f"--toolchain={TOOLCHAINS}/linux.cmake",
-            f"-DTRIPLE={self.triple}",
-            f"-DQEMU={self.qemu}",
-        ]
+        emulator = f"-DCMAKE_CROSSCOMPILING_EMULATOR={';'.join(self.runner())}"
+        return [f"--toolchain={TOOLCHAINS}/linux.cmake", f"-DTRIPLE={self.triple}", emulator]
 
 
 CROSS = {
     "aarch64": Cross("aarch64-unknown-linux-gnu", "aarch64-linux-gnu", "aarch64", "neon"),
     "armv7": Cross("armv7-unknown-linux-gnueabihf", "arm-linux-gnueabihf", "arm"),
-    "i686": Cross("i686-unknown-linux-gnu", "i686-linux-gnu", "i386"),
+    "i686": Cross("i686-unknown-linux-gnu", "i686-linux-gnu", ""),
     "s390x (big-endian)": Cross("s390x-unknown-linux-gnu", "s390x-linux-gnu", "s390x"),
     "ppc64le": Cross("powerpc64le-unknown-linux-gnu", "powerpc64le-linux-gnu", "ppc64le"),
 }
@@ -101,6 +105,8 @@ def conformance(name: str, prefix: Path, backend: str, *options: str) -> str:
         folder,
         "-V",
         "-j2",
+        "--timeout",
+        "900",
         env={"WINEPATH": str(prefix / "bin"), "WINEDEBUG": "-all"},
     )
     if printed.count(f"backend {backend}:") != 4:
@@ -131,7 +137,7 @@ def without_avx2_row() -> str:
 
 
 def cross_row(target: Cross) -> str:
-    runner = f"qemu-{target.qemu} -L /usr/{target.triple}"
+    runner = " ".join(target.runner())
     tests = rust_tests(
         target.rust,
         target.backend,

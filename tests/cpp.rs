@@ -80,7 +80,7 @@ fn c_and_cpp_tests_pass() {
 #[test]
 fn cpp_tests_pass_under_asan_and_ubsan() {
     let sanitizers = "-fsanitize=address,undefined -fno-sanitize-recover=all";
-    let has_libcxx = |clang| {
+    let has_libcxx = |clang: &&str| {
         Command::new(clang)
             .args(["-stdlib=libc++", "-xc++", "-E", "-includeformat", "/dev/null"])
             .output()

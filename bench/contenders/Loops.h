@@ -33,6 +33,12 @@ template <class T, class Function> void UpdateAxes(const Arrays& arrays, Functio
     }
 }
 
+template <class Function> void Repeat(size_t count, Function function) {
+    for (size_t i = 0; i < count; ++i) {
+        function(i);
+    }
+}
+
 /// Branching code on one entity at a time.
 template <class T> T Gameplay(T a, T b, T c) {
     const T product = a * b;

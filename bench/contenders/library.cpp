@@ -26,6 +26,33 @@ TnxFrame FrameOf(const Arrays& arrays) {
             0};
 }
 
+template <class Function> void Axes(const Arrays& arrays, Function function, int32_t k) {
+    Repeat(3, [&](size_t axis) {
+        function(arrays.As<int32_t>(axis), arrays.As<int32_t>(axis + 3), k, Rate, arrays.Tick,
+                 arrays.Count, arrays.Mask);
+    });
+}
+
+void Print(const Arrays& arrays) {
+    Repeat(arrays.Count, [&](size_t i) {
+        tnx_fixed32_format(arrays.As<int32_t>(0)[i], arrays.As<TextCell>(1)[i].Text,
+                           sizeof(TextCell), nullptr);
+    });
+}
+
+void Read(const Arrays& arrays) {
+    Repeat(arrays.Count, [&](size_t i) {
+        const char* const text = arrays.As<TextCell>(0)[i].Text;
+        tnx_fixed32_parse(text, std::strlen(text), arrays.As<int32_t>(1) + i);
+    });
+}
+
+void UploadAxes(const Arrays& arrays) {
+    const TnxFrame frame = FrameOf(arrays);
+    tnx_upload_planar(arrays.As<float>(3), arrays.As<float>(4), arrays.As<float>(5), &frame,
+                      arrays.Count, nullptr);
+}
+
 void UploadPacked(const Arrays& arrays) {
     const TnxFrame frame = FrameOf(arrays);
     tnx_upload_strided(arrays.As<float>(3), 12, &frame, arrays.Count, nullptr);
@@ -58,14 +85,16 @@ const Contender All[] = {
     FIELD("add_scaled", "dd", Field<0, 1>(arrays, tnx_field_add_scaled, RawFactor)),
     FIELD("integrate", "dd", Field<0, 1>(arrays, tnx_field_integrate, Rate, arrays.Tick)),
     FIELD("damp", "dd", Field<0>(arrays, tnx_field_damp, RawDamping, Rate, arrays.Tick)),
-    FIELD("tick", "dd", for (size_t axis = 0; axis < 3; ++axis) tnx_field_advance_scaled(arrays.As<int32_t>(axis), arrays.As<int32_t>(axis + 3), RawDrag, Rate, arrays.Tick, arrays.Count, arrays.Mask)),
-    FIELD("tick_damped", "dd", for (size_t axis = 0; axis < 3; ++axis) tnx_field_advance(arrays.As<int32_t>(axis), arrays.As<int32_t>(axis + 3), RawDamping, Rate, arrays.Tick, arrays.Count, arrays.Mask)),
+    FIELD("tick", "dd", Axes(arrays, tnx_field_advance_scaled, RawDrag)),
+    FIELD("tick_damped", "dd", Axes(arrays, tnx_field_advance, RawDamping)),
     FIELD("sqrt", "dd", Field<1, 0>(arrays, tnx_field_sqrt)),
     FIELD("rsqrt", "dd", Field<1, 0>(arrays, tnx_field_rsqrt)),
     FIELD("sin", "du", Field<1, 0>(arrays, tnx_field_sin)),
     FIELD("cos", "du", Field<1, 0>(arrays, tnx_field_cos)),
     FIELD("sincos", "du", Field<1, 2, 0>(arrays, tnx_field_sin_cos)),
-    FIELD("angle_sincos", "au", tnx_field_angle_sin_cos(arrays.As<int32_t>(1), arrays.As<int32_t>(2), arrays.As<uint32_t>(0), arrays.Count, arrays.Mask)),
+    FIELD("angle_sincos", "au",
+          tnx_field_angle_sin_cos(arrays.As<int32_t>(1), arrays.As<int32_t>(2),
+                                  arrays.As<uint32_t>(0), arrays.Count, arrays.Mask)),
     FIELD("atan2", "dd", Field<2, 0, 1>(arrays, tnx_field_atan2)),
     FIELD("exp", "dd", Field<1, 0>(arrays, tnx_field_exp)),
     FIELD("log", "dd", Field<1, 0>(arrays, tnx_field_log)),
@@ -75,14 +104,28 @@ const Contender All[] = {
     FIELD("length", "dd", Field<3, 0, 1, 2>(arrays, tnx_field_length)),
     FIELD("distance", "dd", Field<6, 0, 1, 2, 3, 4, 5>(arrays, tnx_field_distance)),
     FIELD("normalize", "du", Field<3, 4, 5, 0, 1, 2>(arrays, tnx_field_normalize)),
-    FIELD("upload", "df", const TnxFrame frame = FrameOf(arrays); tnx_upload_planar(arrays.As<float>(3), arrays.As<float>(4), arrays.As<float>(5), &frame, arrays.Count, nullptr)),
+    FIELD("upload", "df", UploadAxes(arrays)),
     FIELD("upload_strided", "df", UploadPacked(arrays)),
     FIELD("checksum", "dd", Hash(arrays)),
-    SCALAR2(add), SCALAR2(mul), SCALAR2(div), SCALAR2(atan2), SCALAR2(hypot), SCALAR2(pow),
-    SCALAR(sqrt, "dd"), SCALAR(sin, "du"), SCALAR(cos, "du"), SCALAR(tan, "dd"), SCALAR(asin, "dd"), SCALAR(acos, "dd"),
-    SCALAR(atan, "dd"), SCALAR(exp, "dd"), SCALAR(exp2, "dd"), SCALAR(log, "dd"), SCALAR(log2, "dd"),
-    CONTENDER("print", "C Fixed32*", "dt", false, for (size_t i = 0; i < arrays.Count; ++i) tnx_fixed32_format(arrays.As<int32_t>(0)[i], arrays.As<TextCell>(1)[i].Text, sizeof(TextCell), nullptr)),
-    CONTENDER("parse", "C Fixed32*", "td", false, for (size_t i = 0; i < arrays.Count; ++i) { const char* text = arrays.As<TextCell>(0)[i].Text; tnx_fixed32_parse(text, std::strlen(text), arrays.As<int32_t>(1) + i); }),
+    SCALAR2(add),
+    SCALAR2(mul),
+    SCALAR2(div),
+    SCALAR2(atan2),
+    SCALAR2(hypot),
+    SCALAR2(pow),
+    SCALAR(sqrt, "dd"),
+    SCALAR(sin, "du"),
+    SCALAR(cos, "du"),
+    SCALAR(tan, "dd"),
+    SCALAR(asin, "dd"),
+    SCALAR(acos, "dd"),
+    SCALAR(atan, "dd"),
+    SCALAR(exp, "dd"),
+    SCALAR(exp2, "dd"),
+    SCALAR(log, "dd"),
+    SCALAR(log2, "dd"),
+    CONTENDER("print", "C Fixed32*", "dt", false, Print(arrays)),
+    CONTENDER("parse", "C Fixed32*", "td", false, Read(arrays)),
     ARITHMETIC("inline Fixed32*", "dd", Fixed32, Of<Fixed32>, SimStep(Rate, arrays.Tick)),
     ARITHMETIC("inline Fixed64*", "ww", Fixed64, Of<Fixed64>, SimStep(Rate, arrays.Tick)),
     {},

@@ -131,17 +131,24 @@ const Contender All[] = {
     FIXMATH("log", fix16_log),
     FIXMATH("log2", fix16_log2),
     CONTENDER("upload", "memcpy", "ff", false,
-              for (size_t axis = 0; axis < 3; ++axis)
-                  std::memcpy(arrays.Data[axis + 3], arrays.Data[axis], arrays.Count * 4)),
+              Repeat(3,
+                     [&](size_t axis) {
+                         std::memcpy(arrays.Data[axis + 3], arrays.Data[axis], arrays.Count * 4);
+                     })),
     CONTENDER("upload_strided", "memcpy", "ff", false, Copy(arrays, 3, 3)),
     CONTENDER("checksum", "memcpy", "ff", false, Copy(arrays, 1, 1)),
     CONTENDER("print", "snprintf", "dt", false,
-              for (size_t i = 0; i < arrays.Count; ++i)
-                  std::snprintf(arrays.As<TextCell>(1)[i].Text, sizeof(TextCell), "%.4f",
-                                arrays.As<int32_t>(0)[i] / 1e4)),
+              Repeat(arrays.Count,
+                     [&](size_t i) {
+                         std::snprintf(arrays.As<TextCell>(1)[i].Text, sizeof(TextCell), "%.4f",
+                                       arrays.As<int32_t>(0)[i] / 1e4);
+                     })),
     CONTENDER("parse", "strtod", "tf", false,
-              for (size_t i = 0; i < arrays.Count; ++i) arrays.As<float>(1)[i] =
-                  static_cast<float>(std::strtod(arrays.As<TextCell>(0)[i].Text, nullptr))),
+              Repeat(arrays.Count,
+                     [&](size_t i) {
+                         arrays.As<float>(1)[i] = static_cast<float>(
+                             std::strtod(arrays.As<TextCell>(0)[i].Text, nullptr));
+                     })),
 #else
     // What the CPUs that get the scalar backend would run.
     ARITHMETIC("plain without AVX2*", "dd", Plain, Plain::Of, Plain::Of(10'000 / Rate)),

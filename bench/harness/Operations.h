@@ -22,7 +22,7 @@ struct Operation {
     /// The largest magnitude of the "large" inputs, or 0 if only typical inputs are timed.
     double Large = 0;
     /// Inputs for which it saturates.
-    Values Saturating = {};
+    Values Saturating = {}; // NOLINT(readability-redundant-member-init): lets a row leave it out
 };
 
 inline double Norm(const Values& x) { return std::sqrt(x[0] * x[0] + x[1] * x[1] + x[2] * x[2]); }

@@ -157,9 +157,8 @@ private:
         const bool spoilt = m_Position++ == m_Plan.Spoilt;
         if constexpr (std::is_pointer_v<T>) {
             const auto address = reinterpret_cast<uintptr_t>(Pointer<std::remove_pointer_t<T>>());
-            return reinterpret_cast<T>(!spoilt           ? address
-                                       : m_Plan.Misalign ? address + 1
-                                                         : 0); // NOLINT(performance-no-int-to-ptr)
+            const uintptr_t passed = !spoilt ? address : m_Plan.Misalign ? address + 1 : 0;
+            return reinterpret_cast<T>(passed); // NOLINT(performance-no-int-to-ptr)
         } else if constexpr (std::is_same_v<T, size_t>) {
             // A tick has the same type, and takes any value.
             return m_Name == "tnx_upload_strided" && m_Position == 2 ? 12

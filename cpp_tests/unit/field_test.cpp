@@ -106,7 +106,7 @@ TEST(Fields, FixedPointFieldsWorkInEitherMode) {
     std::vector<FixedUnit> cosine(2);
     const FieldProxy<Fixed32, FieldWidth::Wide> s(speed.data(), 2);
     const FieldProxy<FixedUnit, FieldWidth::Wide> c(cosine.data(), 2);
-    c = FixedCos(s - s) / 4;
+    c = FixedCos(s * 0) / 4;
     s = FixedSqrt(s * s) * c + 0.25_fx * s * 2.0f;
     EXPECT_EQ(speed, (std::vector{1.5_fx, -1_fx}));
 }
@@ -160,6 +160,7 @@ TEST(Blocks, TheResultDependsOnNeitherBlockSizeNorThreads) {
         std::ranges::generate(a, [&] { return SimFloat::FromRaw(values.Next<int32_t>()); });
         std::vector<FieldReport> reports(jobs);
         std::vector<std::thread> threads;
+        threads.reserve(jobs);
         for (size_t job = 0; job < jobs; ++job) {
             threads.emplace_back([&, job] {
                 reports[job] = ForEachBlock(

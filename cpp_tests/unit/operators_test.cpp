@@ -100,12 +100,17 @@ TEST(Constants, DecimalLiteralsAreExact) {
     static_assert((1'000.5_fx).Value == 10'005'000);
 }
 
-TEST(Constants, FloatLiteralsRoundAsFromDoubleDoes){
+TEST(Constants, FloatLiteralsRoundAsFromDoubleDoes) {
 #define SAME_AS_CONVERTED(value)                                                                   \
     EXPECT_EQ(detail::FloatLiteral(value, 10'000, INT32_MAX), tnx_fixed32_from_double(value));
-    SAME_AS_CONVERTED(0.39f) SAME_AS_CONVERTED(-0.03125) SAME_AS_CONVERTED(1.00015)
-        SAME_AS_CONVERTED(2.00005) SAME_AS_CONVERTED(8.19245) SAME_AS_CONVERTED(-214748.3648)
-            SAME_AS_CONVERTED(0.0001)}
+    SAME_AS_CONVERTED(0.39f)
+    SAME_AS_CONVERTED(-0.03125)
+    SAME_AS_CONVERTED(1.00015)
+    SAME_AS_CONVERTED(2.00005)
+    SAME_AS_CONVERTED(8.19245)
+    SAME_AS_CONVERTED(-214748.3648)
+    SAME_AS_CONVERTED(0.0001)
+}
 
 TEST(Constants, RootsAtCompileTimeEqualTheLibrarys) {
 #define SAME_ROOT(value)                                                                           \

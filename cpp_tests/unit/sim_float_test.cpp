@@ -27,8 +27,8 @@ static_assert(Abs(-Gravity) == Gravity && Fmod(SimFloat(-7.5f), 2) == -1.5f &&
               Sqrt(SimFloat(6.25f)) == 2.5f);
 static_assert(Min(1, Gravity) == 1 && Max(Gravity, 10.5f) == 10.5f && Clamp(Gravity, -1, 1) == 1 &&
               Lerp(2, 4, Half) == 3);
-static_assert(SimFloat(8) * SimStep(4, 0) == 2 && SimStep(4, 1) * 8.0f == 2 &&
-              SimFloat(2) / SimStep(4, 0) == 8);
+static_assert(SimFloat(8) * SimStep(4, 0) == 2 && SimStep(4, 1) * 12.0f == 3 &&
+              SimFloat(3) / SimStep(4, 0) == 12);
 
 template <class T, class... Expressions>
 constexpr bool AllAre = (std::is_same_v<T, Expressions> && ...);

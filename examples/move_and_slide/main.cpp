@@ -57,7 +57,7 @@ int main() {
     Angle heading = 10_deg;
     Checksum path;
     bool inside = true;
-    for (uint64_t tick = 0; tick < 30 * 512; ++tick) {
+    for (uint64_t tick = 0; tick < uint64_t{30} * 512; ++tick) {
         const SimStep dt(512, tick);
         heading += Spin::FromDegrees(12) * dt;
         position = MoveAndSlide(position, Rotate(Point(6_fx64, 0_fx64), heading) * dt);

@@ -242,7 +242,7 @@ private:
                 continue;
             }
             auto* const out = static_cast<int32_t*>(columns.Data[slot]) + batch.First;
-            if (slot < RotationSlot ? !inBulk(JPH::Real()) : !inBulk(float())) {
+            if (!inBulk(float()) || (slot < RotationSlot && !inBulk(JPH::Real()))) {
                 tnx_field_copy(out, RawArray(bits[slot]), batch.Count, &mask);
             } else {
                 (IsRotation(slot) ? tnx_field_unit_from_float : tnx_field_from_float)(

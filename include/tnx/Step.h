@@ -61,8 +61,7 @@ struct FactorOf<T> : FactorOf<typename T::Component> {};
 
 template <class T> inline constexpr bool IsPerTick = false;
 template <class T> inline constexpr bool IsPerTick<PerTick<T>> = true;
-template <class K>
-concept PlainFactor = Factor<K> && !IsPerTick<K>;
+template <class K> concept PlainFactor = Factor<K> && !IsPerTick<K>;
 
 } // namespace detail
 

@@ -20,8 +20,7 @@
 namespace tnx {
 namespace detail {
 
-template <class T>
-concept Printable = IsNumber<T> || Same<T, Angle>;
+template <class T> concept Printable = IsNumber<T> || Same<T, Angle>;
 
 struct AngleText {
     static constexpr bool IsFixed = true;

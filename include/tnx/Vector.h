@@ -87,8 +87,7 @@ using CrossOf = std::conditional_t<Same<V, Vec2<T>>, T, V>;
 template <class U, class T>
 concept Scales = Same<U, T> || (UnitNumber<U> && Same<decltype(T() * U()), T>);
 /// A normal for a vector of `T`: a unit type, or a Fixed64 for a Fixed64.
-template <class U, class T>
-concept Normal = Scales<U, T> && (UnitNumber<U> || Same<U, Fixed64>);
+template <class U, class T> concept Normal = Scales<U, T> && (UnitNumber<U> || Same<U, Fixed64>);
 
 } // namespace detail
 

@@ -79,8 +79,7 @@ inline int64_t Distance(const WorldPos& a, const WorldPos& b) {
 namespace detail {
 
 /// Fixed32, or SimFloat in either mode.
-template <class T>
-concept Coordinate = OpsOf<T>::One == TNX_FIXED32_ONE;
+template <class T> concept Coordinate = OpsOf<T>::One == TNX_FIXED32_ONE;
 
 /// From the origin `to` to the origin `from`, in metres.
 inline double MetersBetween(int64_t from, int64_t to) {

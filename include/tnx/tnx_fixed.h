@@ -2030,7 +2030,7 @@ TnxStatus tnx_checksum_blocks64(uint64_t *out,
 // Compares two copies of `count` fields.
 TnxStatus tnx_desync_find(const struct TnxFieldPair *fields, size_t count, struct TnxDesync *out);
 
-// As tnx_desync_find, as a line such as "vel_x[17]: ours 1.5, theirs 1.5001; 3 differ in all".
+// As tnx_desync_find, as a line such as `vel_x[17]: ours 1.5, theirs 1.5001; 3 differ in all`.
 // The line is empty if the copies agree.
 TnxStatus tnx_desync_describe(const struct TnxFieldPair *fields,
                               size_t count,

@@ -7,8 +7,8 @@
 #![allow(unsafe_code)]
 
 use super::scalars::METRES_PER_UNIT;
-use crate::field::columns::{Column, Inputs};
-use crate::field::kernel::{HEAVY, Kernel};
+use crate::field::columns::{AHEAD, Column, Inputs};
+use crate::field::kernel::{HEAVY, Kernel, MEDIUM};
 use crate::field::span::Extent;
 use crate::field::sweep;
 use crate::field::{Mask, Source, Target};
@@ -109,7 +109,7 @@ struct Latest {
 }
 
 impl Kernel<3, 3> for Latest {
-    const GROUP: usize = HEAVY;
+    const GROUP: usize = MEDIUM;
 
     #[inline(always)]
     fn apply<L: Lanes, T: Tier<L>>(self, mut axes: [L; 3], _: &mut T) -> [L; 3] {
@@ -225,6 +225,8 @@ impl<K: Kernel<I, 3>, const I: usize> Job for Scatter<K, I> {
             // SAFETY: `at + WIDTH <= len`, and the output spans every entity.
             unsafe {
                 let metres = kernel.apply(inputs.load::<L>(at, L::WIDTH), &mut Quick::<L>::new());
+                inputs.prefetch::<L>(at);
+                L::prefetch(out.start.wrapping_add(at * out.stride + AHEAD));
                 L::store_triples(metres, out.start.add(at * out.stride), out.stride);
             }
             at += L::WIDTH;

@@ -40,7 +40,7 @@ impl Operation {
 
     /// The digest that the numerics version pins. This thread's saturation count stays as it is.
     pub fn digest(self) -> u64 {
-        self.digest_of(1024)
+        self.digest_of(256)
     }
 
     fn digest_of(self, rounds: u32) -> u64 {

@@ -83,7 +83,7 @@ pub unsafe extern "C" fn tnx_desync_find(
     })
 }
 
-/// As tnx_desync_find, as a line such as "vel_x[17]: ours 1.5, theirs 1.5001; 3 differ in all".
+/// As tnx_desync_find, as a line such as `vel_x[17]: ours 1.5, theirs 1.5001; 3 differ in all`.
 /// The line is empty if the copies agree.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tnx_desync_describe(

@@ -7,6 +7,10 @@ use crate::Error;
 use crate::lanes::Lanes;
 use core::ptr::null_mut;
 
+/// Loops prefetch this many elements ahead: a page. Callers walk many fields in page-sized blocks,
+/// and a CPU's own prefetcher would start afresh in each.
+pub const AHEAD: usize = 1024;
+
 /// An array of 32-bit elements, with its type forgotten.
 #[derive(Clone, Copy)]
 pub struct Column {
@@ -109,12 +113,10 @@ impl<const I: usize> Inputs<I> {
         !self.flags.is_null()
     }
 
-    /// Asks for the elements a page beyond `at`. Callers walk many fields in page-sized blocks, and a
-    /// CPU's own prefetcher would start afresh in each.
     #[inline(always)]
     pub fn prefetch<L: Lanes>(&self, at: usize) {
         for column in self.columns {
-            L::prefetch(column.wrapping_add(at + 1024));
+            L::prefetch(column.wrapping_add(at + AHEAD));
         }
     }
 

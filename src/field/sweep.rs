@@ -3,7 +3,7 @@
 #![allow(unsafe_code)]
 
 use super::Mask;
-use super::columns::{Column, Inputs, load};
+use super::columns::{AHEAD, Column, Inputs, load};
 use super::kernel::{Kernel, LIGHT};
 use crate::Error;
 use crate::lanes::dispatch::{Job, dispatch};
@@ -143,6 +143,9 @@ impl<K: Kernel<I, O>, const I: usize, const O: usize> Sweep<K, I, O> {
             if !MASKED || (all_idle ^ L::splat(-1)).any() {
                 for line in (0..group).step_by(16) {
                     self.inputs.prefetch::<L>(at + line);
+                    for output in self.outputs {
+                        L::prefetch(output.wrapping_add(at + line + AHEAD));
+                    }
                 }
                 // Idle lanes can fail the quick tier too, which costs time but changes no result.
                 let (mut tier, mut results) =

@@ -88,7 +88,7 @@ pub fn tan(phase: u128) -> (u64, i32, bool) {
     // In Q(60 + zeros) and in Q63. The sine is at least 2^61 unless it is zero.
     let sin = mul_high(mantissa, sinc);
     let ratio = |n: u64, d: u64| crate::rounding::div_floor(u128::from(n) << 60, d) as u64;
-    if quadrant % 2 == 0 {
+    if quadrant.is_multiple_of(2) {
         (ratio(sin, cos), -57 - zeros as i32, offset < 0)
     } else {
         (ratio(cos, sin), zeros as i32 - 63, offset > 0)

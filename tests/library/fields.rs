@@ -331,10 +331,8 @@ fn neighbouring_arrays_do_not_overlap_but_flags_inside_an_output_do() {
     let start = both.as_mut_ptr();
     let mask = RawMask { flags: start.wrapping_add(1).cast(), active: 1 };
     // SAFETY: both arrays lie within `both`.
-    assert_eq!(
-        unsafe { tnx_fixed::ffi::tnx_field_fill(start, Fixed32::ZERO, 8, &mask) },
-        Error::Overlap as i32
-    );
+    let status = unsafe { tnx_fixed::ffi::tnx_field_fill(start, Fixed32::ZERO, 8, &mask) };
+    assert_eq!(status, Error::Overlap as i32);
 }
 
 #[test]

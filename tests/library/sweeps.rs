@@ -168,9 +168,8 @@ fn sweep_32_bit_inputs(stride: usize) {
 fn sweep_wider_inputs(samples: usize) {
     let (entropy, mut worst) = (&mut Entropy(8), Worst::default());
     for _ in 0..samples {
-        let near_pole =
-            &*reference::TAU * (entropy.signed(44) >> (entropy.next() % 44) | 1) * FIXED64.scale
-                >> 258;
+        let odd = entropy.signed(44) >> (entropy.next() % 44) | 1;
+        let near_pole = (&*reference::TAU * odd * FIXED64.scale) >> 258;
         for raw in [
             entropy.word(&Kind::I64),
             entropy.signed(17),

@@ -144,8 +144,7 @@ bool Fuse(Out<K> out, const Node<AddOp, Leaf<T, W>, Node<MulOp, Rate, Constant<S
     return true;
 }
 
-template <class Tree>
-concept Of32 = Same<StorageOf<typename Tree::Type>, Fixed32>;
+template <class Tree> concept Of32 = Same<StorageOf<typename Tree::Type>, Fixed32>;
 
 /// `pos += a * k`.
 template <class T, FieldWidth W, Of32 A, class F>

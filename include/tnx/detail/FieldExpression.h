@@ -33,10 +33,8 @@ TNX_INLINE Constant<T> TreeOf(T value) {
 template <class A> using TreeType = decltype(TreeOf(std::declval<A>()));
 template <class A> using ValueOf = typename TreeType<A>::Type;
 /// Anything but a float, which has to arrive as a literal.
-template <class A>
-concept Term = requires { typename TreeType<A>; };
-template <class A>
-concept Field = Term<A> && TreeType<A>::Widths != 0;
+template <class A> concept Term = requires { typename TreeType<A>; };
+template <class A> concept Field = Term<A> && TreeType<A>::Widths != 0;
 
 template <class T> struct Plain {
     using Type = T;
@@ -172,8 +170,7 @@ template <class C, class A>
 using ArmLike = FieldLiteral<
     std::conditional_t<Integer<ValueOf<A>>, ArmDefault<C>, typename Plain<ValueOf<A>>::Type>>;
 
-template <class C>
-concept Condition = Field<C> && Same<ValueOf<C>, Truth>;
+template <class C> concept Condition = Field<C> && Same<ValueOf<C>, Truth>;
 
 } // namespace detail
 
@@ -275,15 +272,14 @@ public:
         requires detail::Field<A> || detail::Field<B> || detail::Field<C>                          \
     TNX_TERNARY_WITH(name, build, A&& a, B&& b, C&& c)                                             \
     TNX_TWO_TERMS TNX_TERNARY_WITH(name, build, A&& a, B&& b, detail::LiteralLikeEither<A, B> c)   \
-        TNX_TWO_TERMS TNX_TERNARY_WITH(                                                            \
-            name, build, A&& a, detail::LiteralLikeEither<A, B> b,                                 \
-            B&& c) TNX_TWO_TERMS TNX_TERNARY_WITH(name, build, detail::LiteralLikeEither<A, B> a,  \
-                                                  A&& b, B&& c) template <detail::Field A>         \
-        TNX_TERNARY_WITH(name, build, A&& a, detail::LiteralLike<A> b, detail::LiteralLike<A> c)   \
-        template <detail::Field A>                                                                 \
-        TNX_TERNARY_WITH(name, build, detail::FactorLike<A> a, A&& b, detail::FactorLike<A> c)     \
-        template <detail::Field A>                                                                 \
-        TNX_TERNARY_WITH(name, build, detail::FactorLike<A> a, detail::FactorLike<A> b, A&& c)
+    TNX_TWO_TERMS TNX_TERNARY_WITH(name, build, A&& a, detail::LiteralLikeEither<A, B> b, B&& c)   \
+    TNX_TWO_TERMS TNX_TERNARY_WITH(name, build, detail::LiteralLikeEither<A, B> a, A&& b, B&& c)   \
+    template <detail::Field A>                                                                     \
+    TNX_TERNARY_WITH(name, build, A&& a, detail::LiteralLike<A> b, detail::LiteralLike<A> c)       \
+    template <detail::Field A>                                                                     \
+    TNX_TERNARY_WITH(name, build, detail::FactorLike<A> a, A&& b, detail::FactorLike<A> c)         \
+    template <detail::Field A>                                                                     \
+    TNX_TERNARY_WITH(name, build, detail::FactorLike<A> a, detail::FactorLike<A> b, A&& c)
 #define TNX_OP(name) detail::Build<detail::name##Op>
 
 // These mean what they do for single numbers. A comparison gives a condition for Choose, which

@@ -59,8 +59,7 @@ template <class K> struct Uniform {
     }
 };
 
-template <class K>
-concept Narrow = Same<K, Fixed32> || Same<K, FixedUnit>;
+template <class K> concept Narrow = Same<K, Fixed32> || Same<K, FixedUnit>;
 template <class K> using Any = Like<In<K>>;
 using Out32 = Out<Fixed32>;
 using In32 = In<Fixed32>;
@@ -279,10 +278,8 @@ struct HypotOp {
 };
 
 struct LengthOp {
-    template <class T>
-    TNX_APPLY((T x, T y, T z), Length(Vec3<T>(x, y, z)))
-    template <Narrow K>
-    static void Kernel(Out<K> out, In<K> x, In<K> y, In<K> z) {
+    template <class T> TNX_APPLY((T x, T y, T z), Length(Vec3<T>(x, y, z)))
+    template <Narrow K> static void Kernel(Out<K> out, In<K> x, In<K> y, In<K> z) {
         out.Run(tnx_field_length, x.Data, y.Data, z.Data);
     }
 };

@@ -121,8 +121,8 @@ template <class Library> struct FixedOps : Library {
     }
 
     static constexpr Raw MulInt(Raw a, int64_t n) {
-        const bool small = IsNarrow && n == static_cast<int32_t>(n);
-        return Or<Library::MulInt>(small ? Attempt{a * n, true} : MulDiv(a, n, 1, false), a, n);
+        const bool modest = IsNarrow && n == static_cast<int32_t>(n);
+        return Or<Library::MulInt>(modest ? Attempt{a * n, true} : MulDiv(a, n, 1, false), a, n);
     }
 
     static constexpr Raw DivInt(Raw a, int64_t n) {
@@ -155,8 +155,8 @@ template <class Library> struct FixedOps : Library {
         // Three products of at most 2^60 cannot overflow.
         const uint64_t factors =
             IsNarrow ? Magnitude(t) << 1 : (Magnitude(a) | Magnitude(b) | Magnitude(t));
-        const bool small = factors < uint64_t{1} << 30;
-        return Or<Library::Lerp>(small
+        const bool modest = factors < uint64_t{1} << 30;
+        return Or<Library::Lerp>(modest
                                      ? MulDiv(int64_t{a} * One + (int64_t{b} - a) * t, 1, One, true)
                                      : Attempt{0, false},
                                  a, b, t);

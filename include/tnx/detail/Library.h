@@ -11,27 +11,35 @@ namespace tnx::detail {
     TNX_BIND(FromRatio, type##_from_ratio)                                                         \
     TNX_BIND(FromFloat, type##_from_float)                                                         \
     TNX_BIND(FromDouble, type##_from_double)                                                       \
-    TNX_BIND(ToFloat, type##_to_float) TNX_BIND(ToDouble, type##_to_double)                        \
-        TNX_BIND(Add, type##_add) TNX_BIND(Sub, type##_sub) TNX_BIND(Mul, type##_mul)              \
-            TNX_BIND(Div, type##_div) TNX_BIND(Rem, type##_rem) TNX_BIND(AddInt, type##_add_int)   \
-                TNX_BIND(SubInt, type##_sub_int) TNX_BIND(MulInt, type##_mul_int)                  \
-                    TNX_BIND(DivInt, type##_div_int) TNX_BIND(RemInt, type##_rem_int)              \
-                        TNX_BIND(IntSub, type##_int_sub) TNX_BIND(IntDiv, type##_int_div)          \
-                            TNX_BIND(IntRem, type##_int_rem) TNX_BIND(Lerp, type##_lerp) TNX_BIND( \
-                                Sqrt, type##_sqrt) TNX_BIND(CheckedAdd, type##_checked_add)        \
-                                TNX_BIND(CheckedSub, type##_checked_sub) TNX_BIND(                 \
-                                    CheckedMul, type##_checked_mul) TNX_BIND(CheckedDiv,           \
-                                                                             type##_checked_div)   \
-                                    TNX_BIND(CheckedRem, type##_checked_rem)                       \
-                                        TNX_BIND(CheckedNeg, type##_checked_neg)                   \
-                                            TNX_BIND(CheckedAbs, type##_checked_abs)               \
-                                                TNX_BIND(CheckedSqrt, type##_checked_sqrt)         \
-                                                    TNX_BIND(CheckedFromDouble,                    \
-                                                             type##_checked_from_double)           \
-                                                        TNX_BIND(Parse, type##_parse)              \
-                                                            TNX_BIND(Format, type##_format)        \
-                                                                TNX_BIND(FormatDecimals,           \
-                                                                         type##_format_decimals)
+    TNX_BIND(ToFloat, type##_to_float)                                                             \
+    TNX_BIND(ToDouble, type##_to_double)                                                           \
+    TNX_BIND(Add, type##_add)                                                                      \
+    TNX_BIND(Sub, type##_sub)                                                                      \
+    TNX_BIND(Mul, type##_mul)                                                                      \
+    TNX_BIND(Div, type##_div)                                                                      \
+    TNX_BIND(Rem, type##_rem)                                                                      \
+    TNX_BIND(AddInt, type##_add_int)                                                               \
+    TNX_BIND(SubInt, type##_sub_int)                                                               \
+    TNX_BIND(MulInt, type##_mul_int)                                                               \
+    TNX_BIND(DivInt, type##_div_int)                                                               \
+    TNX_BIND(RemInt, type##_rem_int)                                                               \
+    TNX_BIND(IntSub, type##_int_sub)                                                               \
+    TNX_BIND(IntDiv, type##_int_div)                                                               \
+    TNX_BIND(IntRem, type##_int_rem)                                                               \
+    TNX_BIND(Lerp, type##_lerp)                                                                    \
+    TNX_BIND(Sqrt, type##_sqrt)                                                                    \
+    TNX_BIND(CheckedAdd, type##_checked_add)                                                       \
+    TNX_BIND(CheckedSub, type##_checked_sub)                                                       \
+    TNX_BIND(CheckedMul, type##_checked_mul)                                                       \
+    TNX_BIND(CheckedDiv, type##_checked_div)                                                       \
+    TNX_BIND(CheckedRem, type##_checked_rem)                                                       \
+    TNX_BIND(CheckedNeg, type##_checked_neg)                                                       \
+    TNX_BIND(CheckedAbs, type##_checked_abs)                                                       \
+    TNX_BIND(CheckedSqrt, type##_checked_sqrt)                                                     \
+    TNX_BIND(CheckedFromDouble, type##_checked_from_double)                                        \
+    TNX_BIND(Parse, type##_parse)                                                                  \
+    TNX_BIND(Format, type##_format)                                                                \
+    TNX_BIND(FormatDecimals, type##_format_decimals)
 
 #define TNX_BIND_NEAREST(type)                                                                     \
     TNX_BIND(MulNearest, type##_mul_nearest)                                                       \
@@ -43,18 +51,24 @@ namespace tnx::detail {
     TNX_BIND(Sin, tnx_##type##_sin)                                                                \
     TNX_BIND(Cos, tnx_##type##_cos)                                                                \
     TNX_BIND(SinCos, tnx_##type##_sin_cos)                                                         \
-    TNX_BIND(Tan, tnx_##type##_tan) TNX_BIND(Asin, tnx_##type##_asin)                              \
-        TNX_BIND(Acos, tnx_##type##_acos) TNX_BIND(Atan, tnx_##type##_atan)                        \
-            TNX_BIND(Atan2, tnx_##type##_atan2) TNX_BIND(Hypot, tnx_##type##_hypot)                \
-                TNX_BIND(Exp, tnx_##type##_exp) TNX_BIND(Exp2, tnx_##type##_exp2)                  \
-                    TNX_BIND(Log, tnx_##type##_log) TNX_BIND(Log2, tnx_##type##_log2)              \
-                        TNX_BIND(Pow, tnx_##type##_pow) TNX_BIND(MulUnit, tnx_##type##_mul_unit)   \
-                            TNX_BIND(AngleFromRadians, tnx_angle_from_radians_##type)              \
-                                TNX_BIND(AngleToRadians, tnx_angle_to_radians_##type) TNX_BIND(    \
-                                    AngleToDegrees, tnx_angle_to_degrees_##type)                   \
-                                    TNX_BIND(AngleAtan2, tnx_angle_atan2_##type) TNX_BIND(         \
-                                        SpinFromDegrees, tnx_spin_from_degrees_##type)             \
-                                        TNX_BIND(SpinFromRadians, tnx_spin_from_radians_##type)
+    TNX_BIND(Tan, tnx_##type##_tan)                                                                \
+    TNX_BIND(Asin, tnx_##type##_asin)                                                              \
+    TNX_BIND(Acos, tnx_##type##_acos)                                                              \
+    TNX_BIND(Atan, tnx_##type##_atan)                                                              \
+    TNX_BIND(Atan2, tnx_##type##_atan2)                                                            \
+    TNX_BIND(Hypot, tnx_##type##_hypot)                                                            \
+    TNX_BIND(Exp, tnx_##type##_exp)                                                                \
+    TNX_BIND(Exp2, tnx_##type##_exp2)                                                              \
+    TNX_BIND(Log, tnx_##type##_log)                                                                \
+    TNX_BIND(Log2, tnx_##type##_log2)                                                              \
+    TNX_BIND(Pow, tnx_##type##_pow)                                                                \
+    TNX_BIND(MulUnit, tnx_##type##_mul_unit)                                                       \
+    TNX_BIND(AngleFromRadians, tnx_angle_from_radians_##type)                                      \
+    TNX_BIND(AngleToRadians, tnx_angle_to_radians_##type)                                          \
+    TNX_BIND(AngleToDegrees, tnx_angle_to_degrees_##type)                                          \
+    TNX_BIND(AngleAtan2, tnx_angle_atan2_##type)                                                   \
+    TNX_BIND(SpinFromDegrees, tnx_spin_from_degrees_##type)                                        \
+    TNX_BIND(SpinFromRadians, tnx_spin_from_radians_##type)
 
 struct Fixed32Library {
     using Raw = TnxFixed32;

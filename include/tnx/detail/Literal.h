@@ -6,10 +6,10 @@
 
 namespace tnx::detail {
 
-inline void this_literal_is_out_of_range___for_a_rate_per_tick_use_SimStep() {}
+inline void this_literal_is_out_of_range_so_for_a_rate_per_tick_use_SimStep() {}
 inline void
-rounding_would_move_this_literal_by_more_than_1_percent___for_a_time_step_use_SimStep() {}
-inline void this_literal_would_round_to_1___for_damping_use_a_rate_per_second_and_SimStep() {}
+rounding_would_move_this_literal_by_more_than_1_percent_so_for_a_time_step_use_SimStep() {}
+inline void this_literal_would_round_to_1_so_for_damping_use_a_rate_per_second_and_SimStep() {}
 inline void a_run_time_float_needs_FromFloat() {}
 inline void this_literal_is_out_of_range() {}
 inline void this_literal_is_not_decimal() {}
@@ -29,7 +29,7 @@ consteval int64_t FloatLiteral(double value, int64_t one, int64_t highest) {
     const double magnitude = value < 0 ? -value : value;
     const double exact = magnitude * static_cast<double>(one);
     if (!(exact < 0x1p40)) {
-        this_literal_is_out_of_range___for_a_rate_per_tick_use_SimStep();
+        this_literal_is_out_of_range_so_for_a_rate_per_tick_use_SimStep();
     }
     // In 2^-75ths, all 53 bits of any magnitude that does not round to zero are whole. They are
     // split in two so that both parts convert exactly.
@@ -41,13 +41,13 @@ consteval int64_t FloatLiteral(double value, int64_t one, int64_t highest) {
     const auto rounded = static_cast<int64_t>((scaled + (1U << 19)) >> 20);
     const double moved = static_cast<double>(rounded) - exact;
     if (rounded > highest + (value < 0 ? 1 : 0)) {
-        this_literal_is_out_of_range___for_a_rate_per_tick_use_SimStep();
+        this_literal_is_out_of_range_so_for_a_rate_per_tick_use_SimStep();
     }
     if (moved > exact / 100 || -moved > exact / 100) {
-        rounding_would_move_this_literal_by_more_than_1_percent___for_a_time_step_use_SimStep();
+        rounding_would_move_this_literal_by_more_than_1_percent_so_for_a_time_step_use_SimStep();
     }
     if (rounded == one && (magnitude < 1 || magnitude > 1)) {
-        this_literal_would_round_to_1___for_damping_use_a_rate_per_second_and_SimStep();
+        this_literal_would_round_to_1_so_for_damping_use_a_rate_per_second_and_SimStep();
     }
     return value < 0 ? -rounded : rounded;
 }

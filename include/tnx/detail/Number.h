@@ -23,12 +23,9 @@ template <class T> using ScalarOf = typename Traits<T>::Scalar;
 
 template <class I>
 concept Integer = std::is_integral_v<I> && !std::is_same_v<I, bool> && sizeof(I) <= 8;
-template <class A, class B>
-concept Same = std::is_same_v<A, B>;
-template <class T>
-concept UnitNumber = !Same<T, ScalarOf<T>>;
-template <class T>
-concept FixedNumber = OpsOf<T>::IsFixed;
+template <class A, class B> concept Same = std::is_same_v<A, B>;
+template <class T> concept UnitNumber = !Same<T, ScalarOf<T>>;
+template <class T> concept FixedNumber = OpsOf<T>::IsFixed;
 
 /// A parameter that takes its type from another, and so may convert.
 template <class T> using Like = std::type_identity_t<T>;
@@ -86,12 +83,13 @@ template <class T> constexpr auto& Innermost(T& number) {
 template <class T> struct Number;
 template <class T> std::true_type DerivesFromNumber(const Number<T>&);
 template <class T>
-concept IsNumber = requires(T value) { detail::DerivesFromNumber(value); };
+concept IsNumber = requires(T value) {
+    detail::DerivesFromNumber(value);
+    value.Value;
+};
 
-template <class K>
-concept Factor = IsNumber<K> || Integer<K>;
-template <class K>
-concept FactorOrStep = Factor<K> || Same<K, SimStep>;
+template <class K> concept Factor = IsNumber<K> || Integer<K>;
+template <class K> concept FactorOrStep = Factor<K> || Same<K, SimStep>;
 
 template <class T> struct Number {
 private:
