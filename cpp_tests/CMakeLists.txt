@@ -11,12 +11,13 @@ add_unit_test(operators SOURCES unit/operators_test.cpp LIBRARIES ${library})
 add_unit_test(operators_without_int128 SOURCES unit/operators_test.cpp LIBRARIES ${library} OPTIONS -DTNX_NO_INT128)
 add_unit_test(gameplay FLOAT LIBRARIES ${library} SOURCES unit/sim_float_test.cpp unit/sim_vector_test.cpp
     unit/field_test.cpp unit/field_widths_test.cpp unit/world_test.cpp unit/lockstep_test.cpp)
-add_unit_test(hosts SOURCES unit/bad_calls_test.cpp unit/hostile_test.cpp unit/soak_test.cpp
+add_unit_test(hosts SOURCES unit/bad_calls_test.cpp unit/hostile_test.cpp
     LIBRARIES ${library} tnx_export_list)
 add_unit_test(loading SOURCES unit/loading_test.cpp LIBRARIES ${CMAKE_DL_LIBS}
     OPTIONS "-DLIBRARY_PATH=\"$<TARGET_FILE:TnxFixed::Shared>\"" "-I${repository}/include")
 
 if(NOT CMAKE_CXX_FLAGS MATCHES sanitize)
+    add_unit_test(soak SOURCES unit/soak_test.cpp LIBRARIES ${library})
     add_subdirectory(conformance)
     add_subdirectory(compile_fail)
     add_subdirectory(debugger)

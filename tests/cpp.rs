@@ -108,18 +108,15 @@ fn the_bridge_works_on_real_jolt() {
     build_and_test(config);
 }
 
-/// Checks `source` with the `cc` crate's compiler, or with the one named.
+/// Checks `source`, as the file `name`, with the `cc` crate's compiler, or with the one named.
 fn check_syntax(
+    name: &str,
     source: &str,
-    cpp: bool,
     compiler: Option<&str>,
     flags: &[impl AsRef<OsStr>],
 ) -> Command {
-    let file = scratch(&format!(
-        "{}.{}",
-        source.bytes().map(usize::from).sum::<usize>(),
-        if cpp { "cpp" } else { "c" }
-    ));
+    let file = scratch(name);
+    let cpp = name.ends_with(".cpp");
     std::fs::write(&file, source).unwrap();
     let mut build = cc::Build::new();
     build
@@ -139,7 +136,7 @@ fn check_syntax(
 
 #[test]
 fn each_header_compiles_alone_without_warnings_and_despite_min_and_max_macros() {
-    output(&mut check_syntax("#include <tnx/tnx_fixed.h>\n", false, None, &["-std=c99"]));
+    output(&mut check_syntax("header.c", "#include <tnx/tnx_fixed.h>\n", None, &["-std=c99"]));
     for entry in std::fs::read_dir(Path::new(ROOT).join("include/tnx")).unwrap() {
         let name = entry.unwrap().file_name().into_string().unwrap();
         if !name.ends_with(".h") || name == "JoltBridge.h" {
@@ -150,8 +147,8 @@ fn each_header_compiles_alone_without_warnings_and_despite_min_and_max_macros() 
         );
         for (compiler, mode) in [(None, "-DTNX_DETERMINISM"), (clang(), "-UTNX_DETERMINISM")] {
             output(&mut check_syntax(
+                "header.cpp",
                 &source,
-                true,
                 compiler,
                 &["-std=c++20", "-fno-exceptions", "-fno-rtti", mode],
             ));
@@ -165,8 +162,8 @@ fn the_bridge_compiles_in_double_precision_and_refuses_a_nondeterministic_jolt()
         void Sync(tnx::JoltBridge& b, const tnx::JoltFields<>& f) { b.Push({}, f); b.Pull({}, f); }\n";
     let with = |define| {
         check_syntax(
+            "bridge.cpp",
             source,
-            true,
             clang(),
             &[
                 "-std=c++20",

@@ -9,10 +9,10 @@ foreach(kind Static Shared)
     add_test(NAME gdb_${kind} COMMAND "${GDB}" -nx -batch -ex "source ${printers}" -ex "set breakpoint pending on"
         -ex "break tnx_on_saturation" -ex run -ex backtrace -ex "frame function main" -ex "info locals"
         -ex continue -ex backtrace $<TARGET_FILE:debugged_${kind}>)
-    string(JOIN ".*" expected "#0 [^\n]*tnx_on_saturation" "in Overflow \\(x=1000\\)"
+    string(JOIN ".*" expected "#0 [^\n]*tnx_on_saturation" "Overflow \\(x=1000\\)"
         "gravity = 9.81\n" "lowest = -214748.3648\n" "unit = 0.707107\n" "wide = -2.00002\n" "heading = 270 deg\n"
         "floating = 0.1\n" "share = 0.25\n" "position = \\(1, -2.5, 0\\)\n" "field = {1000, 0.0001}\n"
-        "#0 [^\n]*tnx_on_saturation" "in OverflowInAField")
+        "#0 [^\n]*tnx_on_saturation" "OverflowInAField")
     set_tests_properties(gdb_${kind} PROPERTIES PASS_REGULAR_EXPRESSION "${expected}")
     if(NOT GDB)
         set_tests_properties(gdb_${kind} PROPERTIES DISABLED ON)

@@ -98,7 +98,7 @@ TEST(Fields, OneEntityReadsAsANumber) {
     const Scalar proxy(&health);
     SimFloat doubled = proxy * 2;
     doubled += proxy - 1;
-    EXPECT_TRUE(proxy > 4 && doubled == 14 && SimFloat(proxy) == 5);
+    EXPECT_TRUE(bool(proxy > 4) && doubled == 14 && SimFloat(proxy) == 5);
 }
 
 TEST(Fields, FixedPointFieldsWorkInEitherMode) {

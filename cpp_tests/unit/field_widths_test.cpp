@@ -75,9 +75,6 @@ template <class Update> void ExpectOneResult(Update update) {
 
 const SimStep dt(60, 17);
 
-// Choose for plain numbers, so that the generated expressions also run on those.
-SimFloat Choose(bool condition, SimFloat yes, SimFloat no) { return condition ? yes : no; }
-
 constexpr uint32_t Mix(uint32_t seed) { return (seed ^ seed >> 15) * 0x2C1B'3C6DU + 0x9E37'79B9U; }
 
 /// An expression over `a`, `b` and `u`, whose shape the seed picks.
@@ -144,8 +141,9 @@ SAME_AT_EVERY_WIDTH(FusedStatements, a += b * dt; b -= b * 0.5f * dt; c += 3.5f 
 SAME_AT_EVERY_WIDTH(AdvancingInOnePass, Advance(a, b, 2.5f, dt); AdvanceScaled(x, y, 0.999f, dt))
 SAME_AT_EVERY_WIDTH(CompoundAssignments, a -= 9.81f * dt; b += dt; c *= u; x /= 3; y %= 1.5f; ++z;
                     u *= v; w = 0.25f; v = -v)
-SAME_AT_EVERY_WIDTH(Conditions, const Local<bool, W> near = (a < b) & !(u >= 0.1f);
-                    c = near.Choose(x, 0); y = ((a == a) | (b > 1'000'000)).Choose(1.5f, u);
+SAME_AT_EVERY_WIDTH(Conditions, const Local<bool, W> near = ((a < b) | (a < c)) & !(u >= 0.1f);
+                    c = near.Choose(x, 0);
+                    y = ((a <= c || b > 1'000'000) && a == b * 1).Choose(1.5f, u);
                     z = Choose(x != 0, 1, 2))
 SAME_AT_EVERY_WIDTH(Functions, a = Atan2(a, b) + Hypot(b, 2) + Exp(c) + Log(x);
                     y = Tan(y) + Pow(2, u) + Clamp(z, -b, b); u = Sin(z) * Cos(heading);

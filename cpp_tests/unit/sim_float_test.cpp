@@ -70,6 +70,8 @@ TEST(SimFloat, Conversions) {
     EXPECT_EQ(SimFloat::FromRatio(981, 100), 9.81_sim);
     EXPECT_EQ(SimFloat(2.5_fx64).ToFixed(), 2.5_fx);
     EXPECT_EQ(SimUnit(SimFloat(0.5f)), Half);
+    EXPECT_TRUE(static_cast<int>(-Gravity) == -9 && static_cast<float>(Half) == 0.5F &&
+                Choose(false, 1.0f, -1.0f) == -1);
     EXPECT_EQ(std::pair(Gravity.ToInt(), Gravity.RoundToInt()), std::pair(9, 10));
 }
 
@@ -106,6 +108,9 @@ TEST(SimFloat, AnglesAndSpins) {
     EXPECT_ABOUT(Angle::FromRadians(SimFloat(7)).ToRadians<SimFloat>(), 7 - 2 * M_PI, 1e-4);
     EXPECT_ABOUT(Angle::Acos(Half).ToDegrees<SimFloat>(), 60, 1e-4);
     EXPECT_ABOUT(Sin(30_deg), 0.5, 1e-6);
+    EXPECT_EQ(Angle::FromDegrees(SimFloat(-382.5f)), Angle::FromDegrees(337.5f));
+    EXPECT_EQ(Angle::FromRadians(1.5f), Angle::FromRadians(1.5_fx));
+    EXPECT_EQ(-Spin::FromDegrees(22.5f) * SimFloat(-4) * SimStep(2, 0), 45_deg);
 }
 
 TEST(SimStep, ASecondOfStepsIsASecond) {

@@ -45,6 +45,9 @@ TEST(SimVec3, Geometry) {
     ExpectAbout(ProjectOnto(v, up), 0, 4000, 0);
     ExpectAbout(SlideAlong(v, up), 3000, 0, 0);
     ExpectAbout(Reflect(v, up), 3000, -4000, 0);
+    ExpectAbout(Reflect(v, SimVec3(up)) + up, 3000, -3999, 0);
+    EXPECT_EQ(Dot(up, v), SimFloat(4000));
+    EXPECT_EQ(testing::PrintToString(v), "(3000, 4000, 0)");
     ExpectAbout(ClampLength(v, 5), 3, 4, 0);
     ExpectAbout(ClampLength(v, 6000), 3000, 4000, 0);
     EXPECT_NEAR(AngleBetween(SimVec3(1, 0, 0), {-2, 0, 2}).ToDegreesDouble(), 135, 1e-4);
@@ -61,7 +64,7 @@ TEST(SimQuat, Rotations) {
     const SimVec3 x(1, 0, 0);
     const SimQuat aboutZ = SimQuat::FromAxisAngle({0, 0, 5}, 90_deg);
     const SimQuat aboutX = SimQuat::FromAxisAngle(SimDir3(1, 0, 0), 90_deg);
-    ExpectAbout(Rotate(aboutX * aboutZ, x), 0, 0, 1);
+    ExpectAbout(aboutX * aboutZ * x, 0, 0, 1);
     ExpectAbout(Rotate(Conjugate(aboutZ), x), 0, -1, 0);
     ExpectAbout(Rotate(SimQuat::FromEuler(90_deg, 0_deg, 90_deg), SimVec3(0, 0, 1)), 1, 0, 0);
     ExpectAbout(Rotate(Slerp(SimQuat(), aboutZ, SimFloat::FromRatio(1, 3)), x), std::sqrt(0.75),

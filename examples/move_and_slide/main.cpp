@@ -67,7 +67,7 @@ int main() {
             inside = inside && Clearance(position, wall) > -0.001_fx64;
         }
         if (tick % 2560 == 0) {
-            std::cout << tick / 512 << " s: (" << position.X << ", " << position.Y << ")\n";
+            std::cout << tick / 512 << " s: " << position << '\n';
         }
     }
     std::cout << (inside ? "never left the room" : "LEFT THE ROOM") << ", hash " << std::hex

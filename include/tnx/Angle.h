@@ -4,6 +4,17 @@
 #include <tnx/Fixed64.h>
 
 namespace tnx {
+namespace detail {
+
+/// Takes a float literal or constant, and no run-time float.
+struct FloatConstant {
+    template <class F>
+        requires std::is_floating_point_v<F>
+    consteval FloatConstant(const F& literal) : Value(KnownFloat(literal)) {}
+    double Value;
+};
+
+} // namespace detail
 
 /// A direction. Sums wrap exactly, and adding a turn changes nothing.
 struct Angle {
@@ -22,6 +33,19 @@ struct Angle {
     /// Whole degrees, to nearest. Multiples of 45 are exact.
     template <detail::Integer I> static constexpr Angle FromDegrees(I degrees) {
         return FromTurnRatio(static_cast<int64_t>(+degrees % 360), 360);
+    }
+    /// Degrees of any size, to nearest.
+    template <class T> static Angle FromDegrees(const detail::Number<T>& degrees) {
+        return FromRaw(static_cast<TnxAngle>(
+            detail::OpsOf<T>::SpinFromDegrees(T::Unwrap(static_cast<const T&>(degrees) % 360))));
+    }
+    /// Degrees from a literal.
+    static Angle FromDegrees(detail::FloatConstant degrees) {
+        return FromDegreesDouble(degrees.Value);
+    }
+    /// Radians from a literal.
+    static Angle FromRadians(detail::FloatConstant radians) {
+        return FromRadiansDouble(radians.Value);
     }
     /// Degrees from a float. NaN and infinity give 0, counted.
     static Angle FromDegreesDouble(double degrees) {
@@ -146,7 +170,26 @@ struct Spin {
         return FromRaw(detail::OpsOf<T>::SpinFromRadians(T::Unwrap(perSecond)));
     }
 
+    /// Degrees a second from a literal, by way of a Fixed64.
+    static Spin FromDegrees(detail::FloatConstant perSecond) {
+        return FromDegrees(Fixed64::FromDouble(perSecond.Value));
+    }
+    /// Radians a second from a literal, likewise.
+    static Spin FromRadians(detail::FloatConstant perSecond) {
+        return FromRadians(Fixed64::FromDouble(perSecond.Value));
+    }
+
     friend constexpr auto operator<=>(Spin, Spin) = default;
+    friend constexpr Spin operator-(Spin rate) {
+        return FromRaw((-Fixed64::FromRaw(rate.Value)).Value);
+    }
+    /// Scaled by a number, such as a stick's deflection, by way of a Fixed64.
+    template <class T> friend Spin operator*(Spin rate, const detail::Number<T>& k) {
+        return FromRaw((Fixed64::FromRaw(rate.Value) * Fixed64::Convert(k)).Value);
+    }
+    template <class T> friend Spin operator*(const detail::Number<T>& k, Spin rate) {
+        return rate * k;
+    }
     /// This tick's turn. At 0 Hz it is 0, counted.
     friend Angle operator*(Spin rate, SimStep dt) {
         return Angle::FromRaw(tnx_spin_step(rate.Value, dt.Hz(), dt.Tick()));

@@ -80,6 +80,11 @@ template <class T, detail::Scales<T> U> Vec3<T> Rotate(QuatImpl<U> q, Vec3<T> v)
     return detail::Call<Vec3<T>>(detail::VectorOpsOf<Vec3, T>::Rotate, q, v);
 }
 
+/// The same.
+template <class T, detail::Scales<T> U> Vec3<T> operator*(QuatImpl<U> q, Vec3<T> v) {
+    return Rotate(q, v);
+}
+
 /// Turns by one tick of an angular velocity, in radians a second about the world's axes. Like any
 /// step, it loses nothing of a slow rate.
 template <class U>

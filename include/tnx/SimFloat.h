@@ -174,6 +174,11 @@ TNX_BINARY(inline, Pow)
 constexpr SimFloat Clamp(SimFloat a, SimFloat low, SimFloat high) { return Clamp<>(a, low, high); }
 constexpr SimFloat Lerp(SimFloat a, SimFloat b, SimFloat t) { return Lerp<>(a, b, t); }
 
+/// `condition ? yes : no`, which would make a run-time float of two literals.
+constexpr SimFloat Choose(bool condition, SimFloat yes, SimFloat no) {
+    return condition ? yes : no;
+}
+
 /// This tick's share of a per-second literal, as in `vel -= 9.81f * dt`.
 constexpr PerTick<SimFloat> operator*(SimFloat perSecond, SimStep dt) {
     return operator* <>(perSecond, dt);

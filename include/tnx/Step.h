@@ -75,10 +75,9 @@ template <class T> struct PerTick : T {
         return *this;
     }
 
-    friend void operator*(PerTick,
-                          SimStep) = delete; // dt * dt rounds twice: integrate in two statements
-    friend void operator*(SimStep,
-                          PerTick) = delete; // dt * dt rounds twice: integrate in two statements
+    // Compilers quote these lines.
+    friend void operator*(PerTick, SimStep) = delete; // dt * dt rounds twice: use two statements
+    friend void operator*(SimStep, PerTick) = delete; // dt * dt rounds twice: use two statements
 
     // Scaling does not make it a rate again.
     using Literal = detail::FloatLiteralAs<typename detail::FactorOf<T>::Type>;

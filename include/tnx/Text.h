@@ -1,7 +1,7 @@
 // Exact decimal text for every number type, and for Angle in degrees. It ignores the locale.
 #pragma once
 
-#include <tnx/Angle.h>
+#include <tnx/Vector.h>
 
 #include <tnx/detail/PushMacros.h>
 
@@ -75,6 +75,15 @@ template <detail::Printable T> std::ostream& operator<<(std::ostream& stream, T 
     const bool fixed = (stream.flags() & std::ios::floatfield) == std::ios::fixed;
     const std::string text = ToString(value, fixed ? static_cast<int>(stream.precision()) : -1);
     return stream << ((stream.flags() & std::ios::showpos) && text[0] != '-' ? '+' + text : text);
+}
+
+/// Writes "(x, y)".
+template <class T> std::ostream& operator<<(std::ostream& stream, Vec2<T> v) {
+    return stream << '(' << v.X << ", " << v.Y << ')';
+}
+/// Writes "(x, y, z)".
+template <class T> std::ostream& operator<<(std::ostream& stream, Vec3<T> v) {
+    return stream << '(' << v.X << ", " << v.Y << ", " << v.Z << ')';
 }
 
 /// Reads up to the next blank, so that "1,500" sets failbit and is not taken for 1.

@@ -83,6 +83,8 @@ using VectorOpsOf = VectorOps<OpsOf<T>, Same<V<T>, Vec2<T>> ? 2 : 3>;
 template <class V, class T = typename V::Component>
 using CrossOf = std::conditional_t<Same<V, Vec2<T>>, T, V>;
 
+template <class U, class T> concept ConvertsTo = !Same<U, T> && std::is_convertible_v<U, T>;
+
 /// `U` can stand beside `T` in a product that gives a `T`: it is `T` or its unit type.
 template <class U, class T>
 concept Scales = Same<U, T> || (UnitNumber<U> && Same<decltype(T() * U()), T>);
@@ -100,6 +102,9 @@ template <class T> struct Vec2 : detail::Vector<Vec2, T> {
     constexpr Vec2() = default;
     /// The vector with these components.
     constexpr Vec2(T x, T y) : X(x), Y(y) {}
+    /// From a SimDir2, as a SimFloat is from a SimUnit.
+    template <detail::ConvertsTo<T> U>
+    constexpr Vec2(Vec2<U> direction) : X(direction.X), Y(direction.Y) {}
     friend constexpr bool operator==(Vec2 a, Vec2 b) { return a.X == b.X && a.Y == b.Y; }
 };
 
@@ -113,6 +118,9 @@ template <class T> struct Vec3 : detail::Vector<Vec3, T> {
     constexpr Vec3() = default;
     /// The vector with these components.
     constexpr Vec3(T x, T y, T z) : X(x), Y(y), Z(z) {}
+    /// From a SimDir3, as a SimFloat is from a SimUnit.
+    template <detail::ConvertsTo<T> U>
+    constexpr Vec3(Vec3<U> direction) : X(direction.X), Y(direction.Y), Z(direction.Z) {}
     friend constexpr bool operator==(Vec3 a, Vec3 b) {
         return a.X == b.X && a.Y == b.Y && a.Z == b.Z;
     }
@@ -154,6 +162,25 @@ TNX_BY_EITHER(SlideAlong, Normal, V<T>)
 /// The mirror image of `a` in a surface with the unit normal `b`.
 TNX_BY_EITHER(Reflect, Normal, V<T>)
 #undef TNX_BY_EITHER
+
+/// The dot product with the direction first.
+template <template <class> class V, detail::UnitNumber U, class T>
+    requires(!detail::Same<U, T>) && detail::Scales<U, T>
+T Dot(const detail::Vector<V, U>& direction, const detail::Vector<V, T>& b) {
+    return Dot(b, direction);
+}
+
+// A normal may also have the vector's own type, though four decimals make it a coarse one.
+#define TNX_BY_OWN_TYPE(name)                                                                      \
+    template <template <class> class V, class T>                                                   \
+        requires(!detail::Normal<T, T>)                                                            \
+    V<T> name(const detail::Vector<V, T>& a, const detail::Vector<V, T>& normal) {                 \
+        return name(a, V<detail::UnitOf<T>>::Convert(normal.Self()));                              \
+    }
+TNX_BY_OWN_TYPE(ProjectOnto)
+TNX_BY_OWN_TYPE(SlideAlong)
+TNX_BY_OWN_TYPE(Reflect)
+#undef TNX_BY_OWN_TYPE
 
 /// The length.
 template <template <class> class V, class T> T Length(const detail::Vector<V, T>& a) {

@@ -304,6 +304,15 @@ template <detail::Condition A, detail::Condition B> TNX_INLINE auto operator|(A&
     return TNX_OP(Or)(TNX_FORWARD(a), TNX_FORWARD(b));
 }
 
+/// The same as `&`: both sides are evaluated and counted.
+template <detail::Condition A, detail::Condition B> TNX_INLINE auto operator&&(A&& a, B&& b) {
+    return TNX_FORWARD(a) & TNX_FORWARD(b);
+}
+/// The same as `|`.
+template <detail::Condition A, detail::Condition B> TNX_INLINE auto operator||(A&& a, B&& b) {
+    return TNX_FORWARD(a) | TNX_FORWARD(b);
+}
+
 TNX_UNARY(Abs, TNX_OP(Abs))
 TNX_UNARY(Sign, TNX_OP(Sign))
 TNX_UNARY(Floor, TNX_OP(Floor))

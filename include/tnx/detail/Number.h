@@ -136,6 +136,19 @@ public:
     /// The nearest whole number, ties away from zero. It always fits.
     [[nodiscard]] constexpr auto RoundToInt() const { return Ops::RoundToInt(Unwrap(*this)); }
 
+    /// `static_cast` to a float type gives ToFloat or ToDouble, and to an integer type ToInt.
+    template <class A>
+        requires std::is_floating_point_v<A> || Integer<A>
+    constexpr explicit operator A() const {
+        if constexpr (Integer<A>) {
+            return static_cast<A>(ToInt());
+        } else if constexpr (Same<A, float>) {
+            return ToFloat();
+        } else {
+            return static_cast<A>(ToDouble());
+        }
+    }
+
     /// The stored representation and back, for the library's own headers.
     static constexpr T Wrap(Raw raw) {
         T number;
