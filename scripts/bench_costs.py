@@ -22,7 +22,7 @@ COMMON_KERNELS = (
 class Costs(NamedTuple):
     kilobytes: dict[str, float]
     compile_seconds: dict[str, float]
-    wasm: dict[bool, dict[str, float]]
+    wasm: dict[str, dict[str, float]]
     jolt_microseconds: dict[str, float]
     # For each number of entities: nanoseconds per entity and tick, and peak megabytes.
     growth: dict[int, tuple[float, float]]
@@ -111,11 +111,17 @@ def growth(folder: Path) -> dict[int, tuple[float, float]]:
     }
 
 
-def measure_costs(folder: Path) -> Costs:
-    wasm = {
-        simd: json.loads(output("node", "scripts/wasm.mjs", "time", wasm_library(simd)))
-        for simd in (False, True)
+def wasm_times() -> dict[str, dict[str, float]]:
+    rust = output("rustc", "--version").split()[1]
+    return {
+        f"{name}, Rust {rust}": json.loads(
+            output("node", "scripts/wasm.mjs", "time", wasm_library(name == "simd128"))
+        )
+        for name in ("simd128", "scalar")
     }
+
+
+def measure_costs(folder: Path) -> Costs:
     jolt = build(
         ROOT / "cpp_tests/jolt",
         folder / "jolt",
@@ -126,7 +132,7 @@ def measure_costs(folder: Path) -> Costs:
     return Costs(
         added_kilobytes(folder),
         compile_seconds(),
-        wasm,
+        wasm_times(),
         json.loads(output(jolt / "jolt_bench")),
         growth(folder),
     )

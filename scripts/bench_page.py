@@ -172,11 +172,8 @@ def render(results: Results, survey: dict[str, float], costs: Costs) -> str:
             slowest=", ".join(f"`{name}` {ns:.0f}" for name, ns in scalars[:5]),
             handshake=f"{survey['handshake'] / 1e6:.1f}",
             wasm=table(
-                ["", *costs.wasm[True]],
-                (
-                    [name, *costs.wasm[simd].values()]
-                    for name, simd in (("simd128", True), ("scalar", False))
-                ),
+                ["", *next(iter(costs.wasm.values()))],
+                ([name, *times.values()] for name, times in costs.wasm.items()),
             ),
             jolt=table(["", "µs"], costs.jolt_microseconds.items()),
             growth=table(

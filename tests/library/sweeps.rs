@@ -239,7 +239,7 @@ fn a_sample_of_inputs_keeps_the_bounds() {
 }
 
 #[test]
-#[ignore = "takes about ten minutes"]
+#[ignore = "takes about twenty minutes"]
 fn every_input_keeps_the_bounds() {
     sweep_wider_inputs(2_000_000);
     sweep_32_bit_inputs(1);

@@ -25,7 +25,11 @@ pub fn phase(raw: i64, scale: i64) -> u128 {
 pub fn sin_cos(phase: u128) -> (f64, f64) {
     let quadrant = phase.wrapping_add(1 << 125) >> 126;
     let offset = phase.wrapping_sub(quadrant << 126) as i128;
-    let (sin, cos) = (offset as f64 * (std::f64::consts::TAU / 2f64.powi(128))).sin_cos();
+    // In halves, since a 128-bit conversion is a slow library call.
+    let (high, low) =
+        ((offset.unsigned_abs() >> 63) as i64, offset.unsigned_abs() as i64 & i64::MAX);
+    let turns = (high as f64 + low as f64 / 2f64.powi(63)) / 2f64.powi(65);
+    let (sin, cos) = (turns * std::f64::consts::TAU * offset.signum() as i8 as f64).sin_cos();
     [(sin, cos), (cos, -sin), (-sin, -cos), (-cos, sin)][quadrant as usize]
 }
 
