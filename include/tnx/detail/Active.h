@@ -5,8 +5,11 @@
 
 namespace tnx::detail {
 
+/// By value: a loop that takes the address of its own mask does not vectorize.
+inline bool IsActive(TnxMask mask, size_t i) { return (mask.flags[i] & mask.active) != 0; }
+
 inline bool TakesPart(const TnxMask* mask, size_t i) {
-    return mask == nullptr || (mask->flags[i] & mask->active) != 0;
+    return mask == nullptr || IsActive(*mask, i);
 }
 
 /// Calls `each(i)` for the elements that take part.

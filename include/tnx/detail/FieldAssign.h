@@ -109,7 +109,7 @@ template <class Each> TNX_INLINE void Vectorized(size_t count, Each each) {
 template <bool Masked, class T, class Tree>
 TNX_INLINE void StoreEach(T* out, Run span, const Tree& tree) {
     Vectorized(span.Count, [=](size_t i) TNX_INLINE_LAMBDA {
-        const bool active = !Masked || TakesPart(&span.Mask, i);
+        const bool active = !Masked || IsActive(span.Mask, i);
         if constexpr (Masked && !Tree::MayCount) {
             out[i] = Select<T>(active, tree.At(i, active), out[i]);
         } else if (active) {

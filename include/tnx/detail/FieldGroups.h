@@ -51,7 +51,7 @@ TNX_INLINE void MoveAndSlow(FieldProxy<T, W> position, FieldProxy<T, W> velocity
         } else {
             const TnxMask flags = W == FieldWidth::WideMask ? *mask : TnxMask{};
             Vectorized(n, [=](size_t i) TNX_INLINE_LAMBDA {
-                const bool active = W != FieldWidth::WideMask || TakesPart(&flags, i);
+                const bool active = W != FieldWidth::WideMask || IsActive(flags, i);
                 p[i] = Select<T>(active, p[i] + v[i] * dt, p[i]);
                 v[i] = Select<T>(active, slowed(v[i]), v[i]);
             });
