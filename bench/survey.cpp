@@ -6,6 +6,7 @@
 #include <array>
 #include <cstring>
 #include <random>
+#include <string>
 #include <tuple>
 #include <vector>
 
@@ -64,7 +65,7 @@ void Register(std::string_view name, Result (*function)(Parameters...)) {
             if (name.starts_with("tnx_conformance") || name.starts_with("tnx_handshake")) {
                 return;
             }
-            benchmark::RegisterBenchmark(name.data(), [=](benchmark::State& state) {
+            benchmark::RegisterBenchmark(std::string(name).c_str(), [=](benchmark::State& state) {
                 std::mt19937 random(2027); // NOLINT(cert-msc32-c, cert-msc51-cpp): repeatable
                 std::tuple columns{Column<Parameters>(random)...};
                 const auto pass = [&]<class T>(Column<T>& column, size_t i) -> T {

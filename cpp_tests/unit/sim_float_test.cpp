@@ -31,7 +31,7 @@ static_assert(SimFloat(8) * SimStep(4, 0) == 2 && SimStep(4, 1) * 12.0f == 3 &&
               SimFloat(3) / SimStep(4, 0) == 12);
 
 template <class T, class... Expressions>
-constexpr bool AllAre = (std::is_same_v<T, Expressions> && ...);
+constexpr bool AllAre = std::conjunction_v<std::is_same<T, Expressions>...>;
 static_assert(AllAre<SimFloat, decltype(Half * Gravity), decltype(Gravity * Half),
                      decltype(Half * 2.0f), decltype(2.0f * Half), decltype(Half * 2)>);
 static_assert(AllAre<SimFloat, decltype(FastSin(Gravity)), decltype(Sqrt(Gravity)),
