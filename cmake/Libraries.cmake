@@ -73,6 +73,10 @@ set_target_properties(tnx_fixed_shared PROPERTIES
 if(WIN32)
     file(CONFIGURE OUTPUT exports.def CONTENT "EXPORTS\n${export_lines}\n")
     target_sources(tnx_fixed_shared PRIVATE "${PROJECT_BINARY_DIR}/exports.def")
+    if(MINGW)
+        # Otherwise the DLL needs the compiler's own DLL, which players do not have.
+        target_link_options(tnx_fixed_shared PRIVATE -static-libgcc)
+    endif()
 elseif(APPLE)
     target_link_options(tnx_fixed_shared PRIVATE "LINKER:-u,_tnx_version,-exported_symbol,_tnx_*,-dead_strip")
 else()

@@ -170,6 +170,8 @@ def wasm_row() -> str:
 
 
 def windows_row() -> str:
+    # Wine sets itself up on first use, which two tests must not do at once.
+    output("wineboot", env={"WINEDEBUG": "-all"})
     toolchain = f"--toolchain={TOOLCHAINS}/windows.cmake"
     return conformance("windows", library("x86_64-pc-windows-gnu", toolchain), "avx2", toolchain)
 
