@@ -13,6 +13,7 @@ mod fields;
 mod lockstep;
 #[cfg(not(target_family = "wasm"))]
 mod properties;
+mod rare_products;
 mod sweeps;
 mod text;
 mod upload;

@@ -1,0 +1,57 @@
+//! Products and quotients that random inputs seldom reach: those on the edge of the range, and
+//! those where a kernel's estimate is furthest off.
+
+use crate::{counting, on_each_backend};
+use tnx_fixed::{Error, Fixed32, field};
+
+type Kernel = fn(&mut [Fixed32], &[Fixed32], Fixed32) -> Result<(), Error>;
+
+const MUL: Kernel = |out, a, b| field::mul(out, a, &vec![b; a.len()][..], None);
+const DIV: Kernel = |out, a, b| field::div(out, a, &vec![b; a.len()][..], None);
+const SCALE: Kernel = |out, a, b| field::scale(out, a, b, None);
+
+/// Checks the values and the count of a whole field of `a` against `b`.
+fn check(kernel: Kernel, a: i32, b: i32, exact: i64) {
+    const LEN: usize = 32;
+    let fitted = exact.clamp(i32::MIN.into(), i32::MAX.into());
+    on_each_backend(|backend| {
+        let mut out = [Fixed32::default(); LEN];
+        let (status, count) =
+            counting(|| kernel(&mut out, &[Fixed32::from_bits(a); LEN], Fixed32::from_bits(b)));
+        assert_eq!(status, Ok(()));
+        assert_eq!(out, [Fixed32::from_bits(fitted as i32); LEN], "{a}, {b} on {backend:?}");
+        assert_eq!(count, if fitted == exact { 0 } else { LEN as u64 }, "{a}, {b} on {backend:?}");
+    });
+}
+
+fn check_product(a: i32, b: i32) {
+    for kernel in [MUL, SCALE] {
+        check(kernel, a, b, i64::from(a) * i64::from(b) / 10_000);
+    }
+}
+
+#[test]
+fn only_results_beyond_the_range_are_counted() {
+    for a in [-1, 0, 1].into_iter().flat_map(|step| [(1 << 30) + step, -(1 << 30) + step]) {
+        for sign in [-1, 1] {
+            check_product(a, sign * 20_000);
+            check(DIV, a, sign * 5_000, i64::from(a) * i64::from(sign) * 2);
+        }
+    }
+}
+
+#[test]
+fn the_largest_whole_products_are_exact() {
+    (i32::MAX - 600..=i32::MAX).for_each(|a| check_product(a, 10_000));
+}
+
+#[test]
+fn products_just_short_of_a_unit_are_not_rounded_up() {
+    for b in (1..10_000).step_by(14).filter(|b| b % 5 != 0) {
+        let least = (0..10_000).find(|a| a * b % 10_000 == 9_999).unwrap();
+        // Either side of 429,496, where scaling leaves its quick tier.
+        for whole in [41, 43, 50, 84, 200] {
+            check_product(whole * 10_000 + least, b);
+        }
+    }
+}
