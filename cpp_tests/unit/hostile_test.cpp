@@ -5,6 +5,7 @@
 #include <cfenv>
 #include <map>
 #include <thread>
+#include <vector>
 
 #ifdef __x86_64__
 #include <xmmintrin.h>
@@ -65,6 +66,36 @@ TEST(Hostile, NoFloatSettingMovesAResultOrFiresATrap) {
             EXPECT_EQ(FixedPointDigests(), expected) << rounding;
             EXPECT_EQ(tnx_handshake_new(true).fingerprint, fingerprint);
         }
+    });
+}
+
+/// Single precision is furthest off for long operands whose quotient is large and nearly whole.
+void ExpectExactQuotients(decltype(tnx_field_div)* divide, int64_t scale, int64_t largest) {
+    std::vector<int32_t> a;
+    std::vector<int32_t> b;
+    std::vector<int32_t> expected;
+    const int64_t longest = (INT32_MAX - 1'000) * scale / largest;
+    for (int64_t i = 0; i < 60'000; ++i) {
+        const int64_t divisor = longest - i * 7'919 % (longest - 100);
+        const int64_t dividend = (largest - 1 - i % 4'999) * divisor / scale + i % 2;
+        if (dividend * scale / divisor < largest) {
+            a.push_back(static_cast<int32_t>(dividend));
+            b.push_back(static_cast<int32_t>(-divisor));
+            expected.push_back(static_cast<int32_t>(dividend * scale / -divisor));
+        }
+    }
+    for (const int rounding : {FE_TONEAREST, FE_UPWARD, FE_DOWNWARD, FE_TOWARDZERO}) {
+        std::vector<int32_t> out(a.size());
+        const HostileFloats hostile(rounding, true);
+        EXPECT_EQ(divide(out.data(), a.data(), b.data(), out.size(), nullptr), TNX_OK);
+        EXPECT_TRUE(out == expected) << scale << " in mode " << rounding;
+    }
+}
+
+TEST(Hostile, QuotientsAreExactInEveryRoundingMode) {
+    OnEachBackend([] {
+        ExpectExactQuotients(tnx_field_div, 10'000, 1'280'000);
+        ExpectExactQuotients(tnx_field_div_unit, 1 << 20, 1 << 20);
     });
 }
 

@@ -8,7 +8,7 @@
 
 use super::scalars::METRES_PER_UNIT;
 use crate::field::columns::{AHEAD, Column, Inputs};
-use crate::field::kernel::{HEAVY, Kernel, MEDIUM};
+use crate::field::kernel::{Group, HEAVY, Kernel, MEDIUM};
 use crate::field::span::Extent;
 use crate::field::sweep;
 use crate::field::{Mask, Source, Target};
@@ -109,7 +109,7 @@ struct Latest {
 }
 
 impl Kernel<3, 3> for Latest {
-    const GROUP: usize = MEDIUM;
+    const GROUP: Group = MEDIUM;
 
     #[inline(always)]
     fn apply<L: Lanes, T: Tier<L>>(self, mut axes: [L; 3], _: &mut T) -> [L; 3] {
@@ -125,7 +125,7 @@ impl Kernel<3, 3> for Latest {
     }
 
     #[inline(always)]
-    fn is_usual(self) -> bool {
+    fn is_usual<L: Lanes>(self) -> bool {
         self.near
     }
 }
@@ -138,7 +138,7 @@ struct Between {
 }
 
 impl Kernel<6, 3> for Between {
-    const GROUP: usize = HEAVY;
+    const GROUP: Group = HEAVY;
 
     #[inline(always)]
     fn apply<L: Lanes, T: Tier<L>>(self, axes: [L; 6], _: &mut T) -> [L; 3] {

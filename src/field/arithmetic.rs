@@ -14,7 +14,7 @@ pub fn add<'a, T: Number32>(
     b: impl Into<Source<'a, T>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [a, b], mask, LIGHT, |tier| [basic::add(a, b, tier)])
+    elementwise!([out] <- [a, b], mask, SLIGHT, |tier| [basic::add(a, b, tier)])
 }
 
 /// `out = a - b`.
@@ -24,7 +24,7 @@ pub fn sub<'a, T: Number32>(
     b: impl Into<Source<'a, T>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [a, b], mask, LIGHT, |tier| [basic::sub(a, b, tier)])
+    elementwise!([out] <- [a, b], mask, SLIGHT, |tier| [basic::sub(a, b, tier)])
 }
 
 /// `out = a * b`.
@@ -34,7 +34,7 @@ pub fn mul<'a>(
     b: impl Into<Source<'a, Fixed32>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [a, b], mask, LIGHT, |tier| [mul::mul(a, b, tier)])
+    elementwise!([out] <- [a, b], mask, LIGHT, usual: L::WIDTH > 1, |tier| [mul::mul(a, b, tier)])
 }
 
 /// `out = a * unit`.
@@ -54,8 +54,11 @@ pub fn div<'a, T: Number32>(
     b: impl Into<Source<'a, T>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    let scale = T::ONE_RAW as i32;
-    elementwise!([out] <- [a, b], {scale: i32}, mask, MEDIUM, |tier| [div::div(a, b, scale, tier)])
+    if T::ONE_RAW == SCALE.into() {
+        elementwise!([out] <- [a, b], mask, MEDIUM, |tier| [div::div(a, b, SCALE, tier)])
+    } else {
+        elementwise!([out] <- [a, b], mask, MEDIUM, |tier| [div::div(a, b, FixedUnit::SCALE, tier)])
+    }
 }
 
 /// `out = a % b`.
@@ -90,7 +93,7 @@ pub fn add_scaled<'a>(
 ) -> Result<(), Error> {
     let k = Factor::new(k.0);
     elementwise!([out] <- [out, a], {k: Factor}, mask, LIGHT, usual: k.is_proper_fraction(), |tier| [
-        basic::add(out, k.times(Signed::of(a), tier).value(), tier)
+        basic::add_small(out, k.times(Signed::of(a), tier).value(), tier)
     ])
 }
 

@@ -19,7 +19,7 @@ pub fn rsqrt<'a>(
     a: impl Into<Source<'a, Fixed32>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [a], mask, MEDIUM, |tier| [root::rsqrt(a, tier)])
+    elementwise!([out] <- [a], mask, MEDIUM, cut: true, |tier| [root::rsqrt(a, tier)])
 }
 
 /// `out = radians.sin()`.
@@ -28,7 +28,7 @@ pub fn sin<'a>(
     radians: impl Into<Source<'a, Fixed32>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [radians], mask, MEDIUM, |_| [trig::of_radians(radians)[0]])
+    elementwise!([out] <- [radians], mask, MEDIUM, cut: true, |cut| [trig::of_radians(radians, cut)[0]])
 }
 
 /// `out = radians.cos()`.
@@ -37,7 +37,7 @@ pub fn cos<'a>(
     radians: impl Into<Source<'a, Fixed32>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [radians], mask, MEDIUM, |_| [trig::of_radians(radians)[1]])
+    elementwise!([out] <- [radians], mask, MEDIUM, cut: true, |cut| [trig::of_radians(radians, cut)[1]])
 }
 
 /// `(sin, cos) = radians.sin_cos()`.
@@ -47,7 +47,7 @@ pub fn sin_cos<'a>(
     radians: impl Into<Source<'a, Fixed32>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([sin, cos] <- [radians], mask, MEDIUM, |_| trig::of_radians(radians))
+    elementwise!([sin, cos] <- [radians], mask, MEDIUM, cut: true, |cut| trig::of_radians(radians, cut))
 }
 
 /// `out = angle.sin()`.
@@ -56,7 +56,7 @@ pub fn angle_sin<'a>(
     angle: impl Into<Source<'a, Angle>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [angle], mask, MEDIUM, |_| [trig::sin_cos(angle, UNIT_BITS)[0]])
+    elementwise!([out] <- [angle], mask, MEDIUM, cut: true, |cut| [trig::sin_cos(angle, UNIT_BITS, cut)[0]])
 }
 
 /// `out = angle.cos()`.
@@ -65,7 +65,7 @@ pub fn angle_cos<'a>(
     angle: impl Into<Source<'a, Angle>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [angle], mask, MEDIUM, |_| [trig::sin_cos(angle, UNIT_BITS)[1]])
+    elementwise!([out] <- [angle], mask, MEDIUM, cut: true, |cut| [trig::sin_cos(angle, UNIT_BITS, cut)[1]])
 }
 
 /// `(sin, cos) = angle.sin_cos()`.
@@ -75,7 +75,7 @@ pub fn angle_sin_cos<'a>(
     angle: impl Into<Source<'a, Angle>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([sin, cos] <- [angle], mask, MEDIUM, |_| trig::sin_cos(angle, UNIT_BITS))
+    elementwise!([sin, cos] <- [angle], mask, MEDIUM, cut: true, |cut| trig::sin_cos(angle, UNIT_BITS, cut))
 }
 
 /// `out = y.atan2(x)`, in radians.
@@ -85,7 +85,7 @@ pub fn atan2<'a>(
     x: impl Into<Source<'a, Fixed32>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [y, x], mask, MEDIUM, |_| [atan::to_radians(atan::atan2(y, x), SCALE.into())])
+    elementwise!([out] <- [y, x], mask, MEDIUM, cut: true, |cut| [atan::to_radians(atan::atan2(y, x, cut), SCALE.into())])
 }
 
 /// `out = a.exp()`.
@@ -94,7 +94,7 @@ pub fn exp<'a>(
     a: impl Into<Source<'a, Fixed32>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [a], mask, MEDIUM, |tier| [exp_log::exp(a, tier)])
+    elementwise!([out] <- [a], mask, MEDIUM, cut: true, |tier| [exp_log::exp(a, tier)])
 }
 
 /// `out = a.log()`.
@@ -103,5 +103,5 @@ pub fn log<'a>(
     a: impl Into<Source<'a, Fixed32>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [a], mask, MEDIUM, |tier| [exp_log::log(a, tier)])
+    elementwise!([out] <- [a], mask, MEDIUM, cut: true, |tier| [exp_log::log(a, tier)])
 }

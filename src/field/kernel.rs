@@ -3,15 +3,33 @@
 use crate::lanes::Lanes;
 use crate::math::tier::Tier;
 
-/// How many vectors share one test of the quick tier's assumptions. Longer algorithms take fewer,
-/// so that their results stay in registers.
-pub const LIGHT: usize = 4;
-pub const MEDIUM: usize = 2;
-pub const HEAVY: usize = 1;
+/// How many vectors share one test of a quick tier's assumptions. Longer algorithms take fewer, so
+/// that their results stay in registers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Group {
+    wide: usize,
+    /// Longer, so that the compiler can use the vectors of any CPU on them.
+    one_lane: usize,
+}
+
+pub const MOST_VECTORS: usize = 32;
+pub const SLIGHT: Group = Group { wide: 4, one_lane: MOST_VECTORS };
+pub const LIGHT: Group = Group { wide: 4, one_lane: 8 };
+pub const MEDIUM: Group = Group { wide: 2, one_lane: 4 };
+pub const HEAVY: Group = Group { wide: 1, one_lane: 2 };
+
+impl Group {
+    #[inline(always)]
+    pub fn vectors<L: Lanes>(self) -> usize {
+        if L::WIDTH == 1 { self.one_lane } else { self.wide }
+    }
+}
 
 /// A function from `I` lanes to `O` lanes, with its uniform arguments.
 pub trait Kernel<const I: usize, const O: usize>: Copy {
-    const GROUP: usize;
+    const GROUP: Group;
+    /// The algorithm marks a [cut](crate::math::cut).
+    const CUT: bool = false;
 
     /// Must be `#[inline(always)]`.
     fn apply<L: Lanes, T: Tier<L>>(self, inputs: [L; I], tier: &mut T) -> [L; O];
@@ -19,7 +37,7 @@ pub trait Kernel<const I: usize, const O: usize>: Copy {
     /// Whether the uniform arguments take the usual side of every branch in `apply`. The quick loop
     /// is compiled once more for that case, as `Tier::USUAL`, without those branches.
     #[inline(always)]
-    fn is_usual(self) -> bool {
+    fn is_usual<L: Lanes>(self) -> bool {
         false
     }
 }
@@ -33,7 +51,7 @@ pub trait Kernel<const I: usize, const O: usize>: Copy {
 macro_rules! elementwise {
     (
         [$($output:ident),+] <- [$($input:ident),*], $({$($uniform:ident: $type:ty),+},)? $mask:ident, $group:ident,
-        $(usual: $usual:expr,)? |$tier:pat_param| $results:expr
+        $(cut: $cut:literal,)? $(usual: $usual:expr,)? |$tier:pat_param| $results:expr
     ) => {{
         use $crate::field::{Target, columns::Column, kernel, sweep};
         const I: usize = <[&str]>::len(&[$(stringify!($input)),*]);
@@ -43,7 +61,8 @@ macro_rules! elementwise {
         struct Operation { $($($uniform: $type),+)? }
 
         impl kernel::Kernel<I, O> for Operation {
-            const GROUP: usize = kernel::$group;
+            const GROUP: kernel::Group = kernel::$group;
+            $(const CUT: bool = $cut;)?
 
             #[inline(always)]
             fn apply<L: $crate::lanes::Lanes, Mode: $crate::math::tier::Tier<L>>(
@@ -55,7 +74,7 @@ macro_rules! elementwise {
 
             #[inline(always)]
             #[allow(unused_variables)]
-            fn is_usual(self) -> bool {
+            fn is_usual<L: $crate::lanes::Lanes>(self) -> bool {
                 let Self { $($($uniform),+)? } = self;
                 false $(|| $usual)?
             }

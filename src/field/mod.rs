@@ -32,6 +32,7 @@ pub(crate) mod columns;
 mod functions;
 mod motion;
 mod reduce;
+mod relay;
 pub(crate) mod span;
 pub(crate) mod sweep;
 mod vectors;

@@ -14,7 +14,7 @@ pub fn step<'a, T: Number32>(
     mask: Option<Mask>,
 ) -> Result<(), Error> {
     let dt = dt.share()?;
-    elementwise!([out] <- [per_second], {dt: Share}, mask, LIGHT, usual: dt.is_binary(), |tier| [
+    elementwise!([out] <- [per_second], {dt: Share}, mask, LIGHT, usual: dt.is_usual(), |tier| [
         dt.of(Signed::of(per_second), tier)
     ])
 }
@@ -27,7 +27,7 @@ pub fn integrate<'a, T: Number32>(
     mask: Option<Mask>,
 ) -> Result<(), Error> {
     let dt = dt.share()?;
-    elementwise!([out] <- [out, per_second], {dt: Share}, mask, LIGHT, usual: dt.is_binary(), |tier| [
+    elementwise!([out] <- [out, per_second], {dt: Share}, mask, LIGHT, usual: dt.is_usual(), |tier| [
         step::integrate(out, per_second, dt, tier)
     ])
 }
@@ -42,7 +42,7 @@ pub fn damp<'a>(
     let (k, dt) = (Factor::new(k.0), dt.share()?);
     elementwise!(
         [velocity] <- [velocity], {k: Factor, dt: Share}, mask, LIGHT,
-        usual: k.is_proper_fraction() && dt.is_binary(),
+        usual: k.is_proper_fraction() && dt.is_usual(),
         |tier| [step::damp(velocity, k, dt, tier)]
     )
 }
@@ -58,7 +58,7 @@ pub fn advance<'a>(
     let (k, dt) = (Factor::new(k.0), dt.share()?);
     elementwise!(
         [position, velocity] <- [position, velocity], {k: Factor, dt: Share}, mask, MEDIUM,
-        usual: k.is_proper_fraction() && dt.is_binary(),
+        usual: k.is_proper_fraction() && dt.is_usual(),
         |tier| [step::integrate(position, velocity, dt, tier), step::damp(velocity, k, dt, tier)]
     )
 }
@@ -75,7 +75,7 @@ pub fn advance_scaled<'a>(
     let (k, dt) = (Factor::new(k.0), dt.share()?);
     elementwise!(
         [position, velocity] <- [position, velocity], {k: Factor, dt: Share}, mask, MEDIUM,
-        usual: k.is_proper_fraction() && dt.is_binary(),
+        usual: k.is_proper_fraction() && dt.is_usual(),
         |tier| [step::integrate(position, velocity, dt, tier), k.times(Signed::of(velocity), tier).value()]
     )
 }

@@ -4,16 +4,18 @@
 
 use super::Mask;
 use super::columns::{AHEAD, Column, Inputs, load};
-use super::kernel::{Kernel, LIGHT};
+use super::kernel::{Kernel, MOST_VECTORS, SLIGHT};
+use super::relay::{LEAD, Relay};
 use crate::Error;
 use crate::lanes::dispatch::{Job, dispatch};
 use crate::lanes::{Lanes, MAX_WIDTH};
 use crate::math::tier::{Exact, Quick, Tier};
 use crate::saturation::tnx_on_saturation;
 
-/// After the quick tier fails, this many elements take the exact one. Dirty data then costs one
-/// mispredicted branch a stretch, not one a saturation.
-const EXACT_STRETCH: usize = 1024;
+/// After a tier fails, this many elements take the next one. Dirty data then costs a mispredicted
+/// branch or two a stretch, not one a saturation.
+const STRETCH: usize = 1024;
+const LONGEST_STRETCH: usize = 8 * STRETCH;
 
 /// Checks the arrays, then runs `kernel` over them. `outputs` must come from `Target`s.
 #[inline(always)]
@@ -91,20 +93,30 @@ impl<K: Kernel<I, O>, const I: usize, const O: usize> Sweep<K, I, O> {
     #[inline(always)]
     fn all<L: Lanes, const MASKED: bool>(&self) -> u64 {
         let (len, mut at, mut saturations) = (self.inputs.len, 0, 0);
+        let (usual, mut stretch) = (self.kernel.is_usual::<L>(), STRETCH);
         loop {
-            at = if self.kernel.is_usual() {
-                self.quick_groups::<L, MASKED, true>(at)
-            } else {
-                self.quick_groups::<L, MASKED, false>(at)
-            };
+            let (start, mut end) = (at, len);
+            if usual {
+                at = self.quick_groups::<L, MASKED, true>(at, len);
+                end = len.min(at + STRETCH);
+            }
+            at = self.quick_groups::<L, MASKED, false>(at, end);
             if at == len {
                 return saturations;
+            } else if at == end {
+                continue;
             }
-            let end = len.min(at + EXACT_STRETCH);
+            stretch = if at - start < STRETCH { LONGEST_STRETCH.min(2 * stretch) } else { STRETCH };
+            let end = len.min(at + stretch);
             let mut tier = Exact::<L>::new();
-            while K::GROUP == LIGHT && !MASKED && end - at >= 2 * L::WIDTH {
+            while (usual || K::GROUP == SLIGHT)
+                && L::WIDTH > 1
+                && !MASKED
+                && end - at >= 2 * L::WIDTH
+            {
                 // SAFETY: `at + 2 * WIDTH <= end <= len`.
                 unsafe {
+                    self.prefetch::<L>(at);
                     self.exact::<L, MASKED>(at, L::WIDTH, &mut tier);
                     self.exact::<L, MASKED>(at + L::WIDTH, L::WIDTH, &mut tier);
                 }
@@ -120,53 +132,102 @@ impl<K: Kernel<I, O>, const I: usize, const O: usize> Sweep<K, I, O> {
                 unsafe { self.exact::<L, MASKED>(at, (end - at) % L::WIDTH, &mut tier) };
                 at = end;
             }
-            saturations += tier.count();
+            saturations += u64::from(tier.count);
         }
     }
 
-    /// Runs whole groups from `at <= len` while the quick tier holds, and returns where it stopped.
+    /// Runs whole groups from `at` to `end <= len` while the quick tier holds, and returns where it stopped.
     #[inline(always)]
     fn quick_groups<L: Lanes, const MASKED: bool, const USUAL: bool>(
         &self,
         mut at: usize,
+        end: usize,
     ) -> usize {
-        // One-lane groups are longer, so that the compiler can use the vectors of any CPU on them.
-        let vectors = if L::WIDTH == 1 { 2 * K::GROUP } else { K::GROUP };
-        let group = vectors * L::WIDTH;
-        while at + group <= self.inputs.len {
-            let (mut idle, mut all_idle) = ([L::zero(); 2 * LIGHT], L::splat(-1));
-            for (i, idle) in idle.iter_mut().enumerate().take(vectors) {
-                // SAFETY: within the group, which the loop's condition keeps within `len`.
-                *idle = unsafe { self.inputs.idle(MASKED, at + i * L::WIDTH, L::WIDTH) };
-                all_idle = all_idle & *idle;
+        let (vectors, mut relay) = (K::GROUP.vectors::<L>(), Relay::<L>::new());
+        let (group, lead, cut) = (vectors * L::WIDTH, LEAD * L::WIDTH, K::CUT && L::WIDTH > 1);
+        // SAFETY: every group ends by `end <= len`. Its back half runs `LEAD` vectors after its
+        // front half, and both skip it by the same flags, since no store has reached it yet.
+        unsafe {
+            let mut ahead = at;
+            while cut && ahead + group <= end.min(at + lead) {
+                self.front_half::<L, MASKED, USUAL>(ahead, &mut relay);
+                ahead += group;
             }
-            if !MASKED || (all_idle ^ L::splat(-1)).any() {
-                for line in (0..group).step_by(16) {
-                    self.inputs.prefetch::<L>(at + line);
-                    for output in self.outputs {
-                        L::prefetch(output.wrapping_add(at + line + AHEAD));
+            while at + group <= end {
+                if cut && at + lead + group <= end {
+                    self.front_half::<L, MASKED, USUAL>(at + lead, &mut relay);
+                }
+                if let Some(idle) = self.idle_in_group::<L, MASKED>(at) {
+                    for line in (0..group).step_by(16) {
+                        self.prefetch::<L>(at + line);
+                    }
+                    // Idle lanes can fail a quick tier too, which costs time but changes no result.
+                    let (mut tier, mut results) =
+                        (Quick::<L, USUAL>::new(), [[L::zero(); O]; MOST_VECTORS]);
+                    for (i, result) in results.iter_mut().enumerate().take(vectors) {
+                        let at = at + i * L::WIDTH;
+                        *result = if cut {
+                            self.evaluate(at, L::WIDTH, &mut relay.back(at, &mut tier))
+                        } else {
+                            self.evaluate(at, L::WIDTH, &mut tier)
+                        };
+                    }
+                    if !tier.held() {
+                        break;
+                    }
+                    for i in 0..vectors {
+                        self.store::<L, MASKED>(at + i * L::WIDTH, L::WIDTH, results[i], idle[i]);
                     }
                 }
-                // Idle lanes can fail the quick tier too, which costs time but changes no result.
-                let (mut tier, mut results) =
-                    (Quick::<L, USUAL>::new(), [[L::zero(); O]; 2 * LIGHT]);
-                for (i, result) in results.iter_mut().enumerate().take(vectors) {
-                    // SAFETY: as above.
-                    *result = unsafe { self.evaluate(at + i * L::WIDTH, L::WIDTH, &mut tier) };
-                }
-                if !tier.held() {
-                    break;
-                }
-                for i in 0..vectors {
-                    // SAFETY: as above.
-                    unsafe {
-                        self.store::<L, MASKED>(at + i * L::WIDTH, L::WIDTH, results[i], idle[i])
-                    };
-                }
+                at += group;
             }
-            at += group;
         }
         at
+    }
+
+    /// The idle lanes of each vector, unless that is all of them.
+    ///
+    /// # Safety
+    /// The group at `at` must end by `len`.
+    #[inline(always)]
+    unsafe fn idle_in_group<L: Lanes, const MASKED: bool>(
+        &self,
+        at: usize,
+    ) -> Option<[L; MOST_VECTORS]> {
+        let (mut idle, mut all_idle) = ([L::zero(); MOST_VECTORS], L::splat(-1));
+        for (i, idle) in idle.iter_mut().enumerate().take(K::GROUP.vectors::<L>()) {
+            // SAFETY: the caller's promise.
+            *idle = unsafe { self.inputs.idle(MASKED, at + i * L::WIDTH, L::WIDTH) };
+            all_idle = all_idle & *idle;
+        }
+        (!MASKED || (all_idle ^ L::splat(-1)).any()).then_some(idle)
+    }
+
+    /// # Safety
+    /// The group at `at` must end by `len`.
+    #[inline(always)]
+    unsafe fn front_half<L: Lanes, const MASKED: bool, const USUAL: bool>(
+        &self,
+        at: usize,
+        relay: &mut Relay<L>,
+    ) {
+        // SAFETY: the caller's promise.
+        unsafe {
+            if self.idle_in_group::<L, MASKED>(at).is_some() {
+                for i in 0..K::GROUP.vectors::<L>() {
+                    let at = at + i * L::WIDTH;
+                    self.evaluate(at, L::WIDTH, &mut relay.front::<USUAL>(at));
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn prefetch<L: Lanes>(&self, at: usize) {
+        self.inputs.prefetch::<L>(at);
+        for output in self.outputs {
+            L::prefetch(output.wrapping_add(at + AHEAD));
+        }
     }
 
     /// # Safety

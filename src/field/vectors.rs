@@ -39,7 +39,7 @@ pub fn length<'a>(
     [x, y, z]: [impl Into<Source<'a, Fixed32>>; 3],
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [x, y, z], mask, HEAVY, |tier| [vector::length([x.abs(), y.abs(), z.abs()], tier)])
+    elementwise!([out] <- [x, y, z], mask, HEAVY, cut: true, |tier| [vector::length([x.abs(), y.abs(), z.abs()], tier)])
 }
 
 /// `out = a.distance(b)`.
@@ -49,7 +49,7 @@ pub fn distance<'a>(
     [bx, by, bz]: [impl Into<Source<'a, Fixed32>>; 3],
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [ax, ay, az, bx, by, bz], mask, HEAVY, |tier| [
+    elementwise!([out] <- [ax, ay, az, bx, by, bz], mask, HEAVY, cut: true, |tier| [
         vector::length([vector::gap(ax, bx), vector::gap(ay, by), vector::gap(az, bz)], tier)
     ])
 }
@@ -60,7 +60,7 @@ pub fn normalize<'a>(
     [vx, vy, vz]: [impl Into<Source<'a, Fixed32>>; 3],
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([x, y, z] <- [vx, vy, vz], mask, HEAVY, |_| vector::normalize([vx, vy, vz], UNIT_BITS).0)
+    elementwise!([x, y, z] <- [vx, vy, vz], mask, HEAVY, cut: true, |cut| vector::normalize([vx, vy, vz], UNIT_BITS, cut).0)
 }
 
 /// `out = rotation.rotate(v)`.

@@ -1,6 +1,7 @@
 //! Vector mathematics on arrays of `N <= 3` components, for every number type. Each result is the
 //! exact value rounded once, unless its comment gives a bound.
 
+use crate::math::cut::Uncut;
 use crate::math::root::{isqrt, isqrt_nearest};
 use crate::math::vector;
 use crate::number::{Raw, product, sum_over, to_lanes};
@@ -76,7 +77,7 @@ pub fn distance<T: Raw, const N: usize>(a: [T; N], b: [T; N]) -> T {
 #[inline(always)]
 pub fn normalize<T: Number, const N: usize>(v: [T; N]) -> Option<[T::Direction; N]> {
     let bits = T::Direction::ONE_RAW.trailing_zeros();
-    let (unit, zero) = vector::normalize(to_lanes(v.map(T::raw)), bits);
+    let (unit, zero) = vector::normalize(to_lanes(v.map(T::raw)), bits, &mut Uncut);
     (zero.0 == 0).then(|| unit.map(|lane| T::Direction::saturating(lane.0.into())))
 }
 

@@ -1,5 +1,5 @@
 use super::components::sum_of_squares;
-use crate::math::precise::{TurnsPerUnit, sin_cos};
+use crate::math::precise::{TurnsPerUnit, sin_cos, sinc_cos};
 use crate::math::root::isqrt;
 use crate::math::{SCALE, UNIT_BITS};
 use crate::number::{Raw, product, sum_over};
@@ -61,6 +61,38 @@ fn about(axis: [i64; 3], half_angle: u64) -> [i64; 4] {
     let [x, y, z] =
         axis.map(|component| shift_nearest(i128::from(component) * i128::from(sin), 62) as i64);
     [x, y, z, shift_nearest(cos.into(), 62 - FINE_BITS) as i64]
+}
+
+/// One tick's rotation minus the identity, times `hz`, as a fine quaternion. It is `None` at rest.
+#[inline(always)]
+fn turning_rate(velocity: [i64; 3], hz: u32) -> Option<[i64; 4]> {
+    // Over this, a raw velocity is half the angle of a tick.
+    let divisor = 2 * SCALE as u64 * u64::from(hz);
+    let speeds = velocity.map(i64::unsigned_abs);
+    if speeds == [0; 3] {
+        return None;
+    } else if speeds.iter().any(|&speed| speed > divisor / 4) {
+        return fast_turning_rate(velocity, hz);
+    }
+    // Up to half a radian a tick about each axis, the series need only the angle's square: no root and no axis.
+    let per_unit = u64::MAX.checked_div(divisor)?;
+    let (sinc, cos) = sinc_cos((sum_of_squares(speeds.map(|speed| speed * per_unit)) >> 64) as u64);
+    let factor_q63 = i128::from(sinc / (2 * SCALE as u64));
+    let [x, y, z] =
+        velocity.map(|raw| shift_nearest(i128::from(raw) * factor_q63, 63 - FINE_BITS) as i64);
+    let w = shift_nearest((i128::from(cos) - (1 << 63)) * i128::from(hz), 63 - FINE_BITS);
+    Some([x, y, z, w as i64])
+}
+
+/// The same for any angle. No velocity needs this above 2^19 Hz, so the rate fits.
+#[inline(never)]
+fn fast_turning_rate(velocity: [i64; 3], hz: u32) -> Option<[i64; 4]> {
+    const TURNS_Q64: u64 = TurnsPerUnit::new(SCALE as i64).0[0];
+    let axis = unit_length(velocity.map(i128::from), FINE_BITS)?;
+    let speed_q16 = isqrt(square(velocity) << 32);
+    let half_angle = div_floor((u128::from(speed_q16) * u128::from(TURNS_Q64)) >> 17, hz.into());
+    let [x, y, z, w] = about(axis, half_angle as u64);
+    Some([x, y, z, w - (1 << FINE_BITS)].map(|component| component * i64::from(hz)))
 }
 
 /// Half of `angle`, taken the short way so that `w` is not negative.
@@ -148,19 +180,14 @@ impl Quat {
     /// Turns by one tick of an angular velocity, given in radians a second about the world's axes.
     /// Like any step, it loses nothing of a slow rate. At 0 Hz it stays as it is, counted.
     pub fn integrate(self, angular_velocity: Vec3<Fixed32>, dt: Step) -> Self {
-        const TURNS_Q64: u64 = TurnsPerUnit::new(SCALE as i64).0[0];
         let Ok(share) = dt.share() else { return Outcome::stand_in(self).counted() };
-        let velocity = angular_velocity.to_array().map(Fixed32::raw);
-        let Some(axis) = unit_length(velocity.map(i128::from), FINE_BITS) else { return self };
-        let speed_q16 = isqrt(square(velocity) << 32);
-        let half_angle =
-            div_floor((u128::from(speed_q16) * u128::from(TURNS_Q64)) >> 17, dt.hz().into());
-        let (from, target) = (self.raw(), hamilton(about(axis, half_angle as u64), self.raw()));
-        // The way to the target is often less than a unit, so take it as a share of its rate.
-        let step = |i: usize| {
-            let change = target[i] - (i128::from(from[i]) << FINE_BITS);
-            share.of_wide(narrow_to_i64(shift_nearest(change * i128::from(dt.hz()), FINE_BITS)))
+        let Some(turning) = turning_rate(angular_velocity.to_array().map(Fixed32::raw), share.hz())
+        else {
+            return self;
         };
+        // A tick's change is often less than a unit, so take it as a share of its rate.
+        let (from, rate) = (self.raw(), hamilton(turning, self.raw()));
+        let step = |i: usize| share.of_wide(narrow_to_i64(shift_nearest(rate[i], FINE_BITS)));
         Self::from_array(from_fn(|i| {
             FixedUnit::saturating(i128::from(from[i]) + i128::from(step(i)))
         }))

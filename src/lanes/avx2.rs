@@ -80,14 +80,13 @@ impl Lanes for Avx2 {
 
     /// Eight plain loads: the gather instruction is several times slower on many CPUs.
     #[inline(always)]
-    fn lookup<const N: usize>(self, table: &[[u32; 2]; N]) -> [Self; 2] {
-        let indices = self.min_u(Self::splat(N as i32 - 1)).to_array();
-        // SAFETY: every index is below `N`. Reading the indices as volatile keeps them in memory,
-        // which leaves the vector units free of eight extractions.
+    unsafe fn gather(indices: *const u32, table: *const [u32; 2]) -> [Self; 2] {
+        // SAFETY: the caller's promise. Reading the indices as volatile keeps them in memory, which
+        // leaves the vector units free of eight extractions.
         unsafe {
             let mut entries = [_mm256_setzero_ps(); 8];
-            for (entry, index) in entries.iter_mut().zip(&indices) {
-                let at = table.as_ptr().add(core::ptr::read_volatile(index) as u32 as usize);
+            for (i, entry) in entries.iter_mut().enumerate() {
+                let at = table.add(indices.add(i).read_volatile() as usize);
                 *entry = _mm256_castsi256_ps(_mm256_set1_epi64x(at.cast::<i64>().read_unaligned()));
             }
             let [e0, e1, e2, e3, e4, e5, e6, e7] = entries;
@@ -118,6 +117,9 @@ impl Lanes for Avx2 {
         fn abs(self) -> Self = Self(_mm256_abs_epi32(self.0));
         fn with_sign(self, sign: Self) -> Self = Self(_mm256_sign_epi32(self.0, sign.0));
         fn with_signs(self, a: Self, b: Self) -> Self = self.with_sign(a).with_sign(b);
+        fn scale_upper(self, factor: i16) -> Self =
+            Self(_mm256_mulhi_epi16(self.0, Self::splat(i32::from(factor) << 16).0));
+        fn mul_upper(self, other: Self) -> Self = Self(_mm256_madd_epi16(self.0, other.0));
         fn min(self, other: Self) -> Self = Self(_mm256_min_epi32(self.0, other.0));
         fn max(self, other: Self) -> Self = Self(_mm256_max_epi32(self.0, other.0));
         fn min_u(self, other: Self) -> Self = Self(_mm256_min_epu32(self.0, other.0));
@@ -127,6 +129,7 @@ impl Lanes for Avx2 {
         fn select(self, yes: Self, no: Self) -> Self =
             Self::from_floats(_mm256_blendv_ps(no.as_floats(), yes.as_floats(), self.as_floats()));
         fn any(self) -> bool = _mm256_movemask_ps(self.as_floats()) != 0;
+        fn count(self) -> u32 = _mm256_movemask_ps(self.as_floats()).count_ones();
         fn wide_mul_u(self, other: Self) -> Wide8 = Wide8(
             mul_even(self.0, other.0),
             mul_even(self.odd_lanes(), other.odd_lanes()),
@@ -163,7 +166,10 @@ impl Wide<Avx2> for Wide8 {
         fn low(self) -> Avx2 =
             Avx2(_mm256_blend_epi32::<0xAA>(self.0, _mm256_shuffle_epi32::<0b10_10_00_00>(self.1)));
         fn high(self) -> Avx2 = Avx2(_mm256_blend_epi32::<0xAA>(Avx2(self.0).odd_lanes(), self.1));
+        fn min_words(self, other: Self) -> Self = halves!(_mm256_min_epu32, self, other);
         fn mul_low(self, factor: u32) -> Self = halves!(mul_even, self, Self::splat(factor.into()));
+        fn any_reaches(self, bits: u32) -> bool =
+            _mm256_testz_si256(_mm256_or_si256(self.0, self.1), Self::splat(u64::MAX << bits).0) == 0;
     }
 }
 

@@ -117,8 +117,9 @@ macro_rules! vector_backend {
 
 vector_backend! {
     #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx2")]
-    Avx2, crate::lanes::avx2::Avx2, std::arch::is_x86_feature_detected!("avx2")
+    #[target_feature(enable = "avx2,popcnt")]
+    Avx2, crate::lanes::avx2::Avx2,
+    std::arch::is_x86_feature_detected!("avx2") && std::arch::is_x86_feature_detected!("popcnt")
 }
 vector_backend! {
     #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]

@@ -131,13 +131,41 @@ pub trait Lanes:
     /// Both words of each lane's table entry. An index past the end reads the last entry.
     #[inline(always)]
     fn lookup<const N: usize>(self, table: &[[u32; 2]; N]) -> [Self; 2] {
-        let indices = self.to_array();
+        let indices = self.min_u(Self::splat(N as i32 - 1)).to_array();
+        // SAFETY: every index is below `N`.
+        unsafe { Self::gather(indices.as_ptr().cast(), table.as_ptr()) }
+    }
+
+    /// # Safety
+    /// `WIDTH` indices must be readable, and so must the entries that they name.
+    #[inline(always)]
+    unsafe fn gather(indices: *const u32, table: *const [u32; 2]) -> [Self; 2] {
         let (mut first, mut second) = ([0; MAX_WIDTH], [0; MAX_WIDTH]);
         for i in 0..Self::WIDTH {
-            let entry = table[(indices[i] as u32 as usize).min(N - 1)];
+            // SAFETY: the caller's promise.
+            let entry = unsafe { table.add(indices.add(i).read() as usize).read() };
             (first[i], second[i]) = (entry[0] as i32, entry[1] as i32);
         }
         [Self::from_array(first), Self::from_array(second)]
+    }
+
+    /// `self · factor / 2^32`, rounded down and wrapped.
+    #[inline(always)]
+    fn mul_q32(self, factor: u64) -> Self {
+        let whole = Self::splat((factor.wrapping_add(1 << 31) >> 32) as i32);
+        self * whole + self.wide_mul(Self::splat(factor as i32)).high()
+    }
+
+    /// The signed upper 16 bits times `factor / 2^16`, rounded down, above 16 zero bits.
+    #[inline(always)]
+    fn scale_upper(self, factor: i16) -> Self {
+        (self.sar(16) * Self::splat(factor.into())) & Self::splat(-1 << 16)
+    }
+
+    /// The product of the signed upper 16 bits of each. The lower 16 of `other` must be zero.
+    #[inline(always)]
+    fn mul_upper(self, other: Self) -> Self {
+        self.sar(16) * other.sar(16)
     }
 
     /// Negates the lanes where `sign` is negative. Where `sign` is zero, `self` must be zero.
@@ -199,6 +227,8 @@ pub trait Lanes:
     fn select(self, yes: Self, no: Self) -> Self;
     /// Whether the condition `self` holds in any lane.
     fn any(self) -> bool;
+    /// In how many lanes the condition `self` holds.
+    fn count(self) -> u32;
     fn wide_mul_u(self, other: Self) -> Self::Wide;
     fn wide_mul(self, other: Self) -> Self::Wide;
     /// Reads the lanes as `f32` bits.
@@ -208,7 +238,7 @@ pub trait Lanes:
 }
 
 /// A 64-bit integer for each lane of `L`. Its operators wrap.
-pub trait Wide<L>:
+pub trait Wide<L: Lanes>:
     Copy + Add<Output = Self> + Sub<Output = Self> + BitAnd<Output = Self> + BitOr<Output = Self>
 {
     fn splat(value: u64) -> Self;
@@ -218,6 +248,20 @@ pub trait Wide<L>:
     fn high(self) -> L;
     /// The low words, unsigned, times `factor`.
     fn mul_low(self, factor: u32) -> Self;
+    /// The smaller of each pair of 32-bit words, unsigned.
+    fn min_words(self, other: Self) -> Self;
+
+    /// Lowers each high word to at most `limit`, unsigned.
+    #[inline(always)]
+    fn cap_high(self, limit: u32) -> Self {
+        self.min_words(Self::splat(u64::from(limit) << 32 | u64::from(u32::MAX)))
+    }
+
+    /// Whether any lane is 2^`bits` or more, unsigned, for `bits` in 33..64.
+    #[inline(always)]
+    fn any_reaches(self, bits: u32) -> bool {
+        (L::zero() - self.high().shr(bits - 32)).any()
+    }
 }
 
 /// An IEEE 754 float for each lane of `L`. Callers keep NaN, infinity, negative roots and zero

@@ -57,6 +57,7 @@ impl Lanes for Neon {
         fn lt(self, other: Self) -> Self = Self::from_unsigned(vcltq_s32(self.0, other.0));
         fn select(self, yes: Self, no: Self) -> Self = Self(vbslq_s32(vcltzq_s32(self.0), yes.0, no.0));
         fn any(self) -> bool = vminvq_s32(self.0) < 0;
+        fn count(self) -> u32 = vaddvq_u32(self.shr(31).unsigned());
         fn wide_mul_u(self, other: Self) -> Wide4 = Wide4(
             vmull_u32(vget_low_u32(self.unsigned()), vget_low_u32(other.unsigned())),
             vmull_high_u32(self.unsigned(), other.unsigned()),
@@ -94,6 +95,10 @@ impl Wide<Neon> for Wide4 {
         );
         fn low(self) -> Neon = Neon(vuzp1q_s32(vreinterpretq_s32_u64(self.0), vreinterpretq_s32_u64(self.1)));
         fn high(self) -> Neon = Neon(vuzp2q_s32(vreinterpretq_s32_u64(self.0), vreinterpretq_s32_u64(self.1)));
+        fn min_words(self, other: Self) -> Self = Self(
+            vreinterpretq_u64_u32(vminq_u32(vreinterpretq_u32_u64(self.0), vreinterpretq_u32_u64(other.0))),
+            vreinterpretq_u64_u32(vminq_u32(vreinterpretq_u32_u64(self.1), vreinterpretq_u32_u64(other.1))),
+        );
         fn mul_low(self, factor: u32) -> Self = self.low().wide_mul_u(Neon::splat_u(factor));
     }
 }

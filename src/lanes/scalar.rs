@@ -42,7 +42,7 @@ impl Lanes for Scalar {
         fn sar(self, bits: u32) -> Self = Self(self.0 >> bits);
         fn shl_each(self, bits: Self) -> Self = self * Self(POWERS_OF_TWO[bits.0 as usize % 32]);
         fn leading_zeros(self) -> Self = Self(self.0.leading_zeros() as i32);
-        fn abs(self) -> Self = Self(self.0.wrapping_abs());
+        fn abs(self) -> Self = Self(self.0.max(self.0.wrapping_neg()));
         fn min(self, other: Self) -> Self = Self(self.0.min(other.0));
         fn max(self, other: Self) -> Self = Self(self.0.max(other.0));
         fn min_u(self, other: Self) -> Self = Self((self.0 as u32).min(other.0 as u32) as i32);
@@ -52,6 +52,9 @@ impl Lanes for Scalar {
         fn select(self, yes: Self, no: Self) -> Self =
             core::hint::select_unpredictable(self.0 < 0, yes, no);
         fn any(self) -> bool = self.0 < 0;
+        fn mul_q32(self, factor: u64) -> Self =
+            Self((i64::from(self.0).wrapping_mul(factor as i64) >> 32) as i32);
+        fn count(self) -> u32 = self.0 as u32 >> 31;
         fn wide_mul_u(self, other: Self) -> Wide1 =
             Wide1(u64::from(self.0 as u32) * u64::from(other.0 as u32));
         fn wide_mul(self, other: Self) -> Wide1 =
@@ -75,6 +78,8 @@ impl Wide<Scalar> for Wide1 {
         fn abs(self) -> Self = Self((self.0 as i64).unsigned_abs());
         fn low(self) -> Scalar = Scalar(self.0 as i32);
         fn high(self) -> Scalar = Scalar((self.0 >> 32) as i32);
+        fn min_words(self, other: Self) -> Self =
+            Self((self.0 >> 32).min(other.0 >> 32) << 32 | u64::from((self.0 as u32).min(other.0 as u32)));
         fn mul_low(self, factor: u32) -> Self = Self(u64::from(self.0 as u32) * u64::from(factor));
     }
 }

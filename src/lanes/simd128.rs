@@ -59,6 +59,7 @@ impl Lanes for Simd128 {
         fn lt(self, other: Self) -> Self = Self(i32x4_lt(self.0, other.0));
         fn select(self, yes: Self, no: Self) -> Self = Self(v128_bitselect(yes.0, no.0, self.sar(31).0));
         fn any(self) -> bool = i32x4_bitmask(self.0) != 0;
+        fn count(self) -> u32 = i32x4_bitmask(self.0).count_ones();
         fn wide_mul_u(self, other: Self) -> Wide4 =
             Wide4(u64x2_extmul_low_u32x4(self.0, other.0), u64x2_extmul_high_u32x4(self.0, other.0));
         fn wide_mul(self, other: Self) -> Wide4 =
@@ -84,6 +85,7 @@ impl Wide<Simd128> for Wide4 {
         fn abs(self) -> Self = halves!(i64x2_abs, self);
         fn low(self) -> Simd128 = Simd128(i32x4_shuffle::<0, 2, 4, 6>(self.0, self.1));
         fn high(self) -> Simd128 = Simd128(i32x4_shuffle::<1, 3, 5, 7>(self.0, self.1));
+        fn min_words(self, other: Self) -> Self = halves!(u32x4_min, self, other);
         fn mul_low(self, factor: u32) -> Self = self.low().wide_mul_u(Simd128::splat_u(factor));
     }
 }

@@ -1,6 +1,7 @@
 //! The angle of a point, from a table over one octant.
 
 use super::basic::Signed;
+use super::cut::Cut;
 use super::precise::{TAU_Q61, TurnsPerUnit};
 use super::table;
 use crate::lanes::{Estimate, Lanes, Wide};
@@ -26,15 +27,15 @@ static OCTANT: [[u32; 2]; 1025] =
 /// The angle of `(x, y)` in 2^-32 turns, up to half a turn either way. It is exact on axes and
 /// diagonals and within 2^-24 turn elsewhere: the ratio costs 2.4e-7 radians and the table 0.8e-7.
 #[inline(always)]
-pub fn atan2<L: Lanes>(y: L, x: L) -> Signed<L> {
+pub fn atan2<L: Lanes>(y: L, x: L, cut: &mut impl Cut<L>) -> Signed<L> {
     let (rise, run) = (y.abs(), x.abs());
     let (small, large) = (rise.min_u(run), rise.max_u(run));
     // Negated, a magnitude of 2^31 converts too. The ratio is at most 2^22, where doubles are 2^-31
     // apart, and if not whole it is at least that far below the next integer: truncation is exact.
     let numerator = L::Double::from_int(L::zero() - small) * L::Double::whole(1 << 22);
     let ratio = (numerator / L::Double::from_int(L::zero() - large.max_u(L::splat(1)))).truncate();
-    let [start, slope] = ratio.shr(12).lookup(&OCTANT);
-    let octant = start + (slope * (ratio & L::splat(0xFFF))).shr(12);
+    let [start, slope] = cut.lookup(ratio.shr(12), &OCTANT);
+    let octant = start + (slope * cut.carry(ratio & L::splat(0xFFF))).shr(12);
     let quadrant = run.eq(large).select(octant, L::splat(1 << 30) - octant);
     Signed { magnitude: x.select(L::splat(i32::MIN) - quadrant, quadrant), sign: y | L::splat(1) }
 }

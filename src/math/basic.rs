@@ -1,7 +1,7 @@
 //! Addition, signs and rounding to whole numbers.
 
-use super::SCALE;
 use super::tier::Tier;
+use super::{RECIPROCAL_Q45, SCALE};
 use crate::lanes::{Lanes, Wide};
 
 /// A value as a magnitude and a sign, which makes every rounding on it mirror-symmetric.
@@ -37,8 +37,9 @@ impl<L: Lanes> Signed<L> {
         if T::QUICK {
             return tier.saturate(self.magnitude, self.magnitude, self.value());
         }
-        let limit = limit(self.sign);
-        tier.saturate(self.magnitude.above(limit), limit, self.value())
+        let fitting = self.magnitude.min_u(limit(self.sign));
+        let value = fitting.with_sign(self.sign);
+        tier.saturate(fitting.eq(self.magnitude) ^ L::splat(-1), value, value)
     }
 }
 
@@ -61,6 +62,16 @@ pub fn narrow_one_lane<L: Lanes>(exact: i64, tier: &mut impl Tier<L>) -> L {
 pub fn add<L: Lanes>(a: L, b: L, tier: &mut impl Tier<L>) -> L {
     let sum = a + b;
     tier.saturate(sum.lt(a) ^ b, limit(b), sum)
+}
+
+/// `add`, for a `b` whose magnitude in the usual tier is at most 2^30.
+#[inline(always)]
+pub fn add_small<L: Lanes, T: Tier<L>>(a: L, b: L, tier: &mut T) -> L {
+    if !T::USUAL {
+        return add(a, b, tier);
+    }
+    tier.assume_not(a + L::splat(1 << 30));
+    a + b
 }
 
 #[inline(always)]
@@ -90,9 +101,7 @@ pub fn signum<L: Lanes>(a: L) -> L {
 /// The bias is `biases[0]` for a negative value and `biases[1]` for any other.
 #[inline(always)]
 pub fn to_whole<L: Lanes>(a: L, biases: [i32; 2], tier: &mut impl Tier<L>) -> L {
-    // ceil(2^45 / 10000) divides every u32 exactly.
-    const RECIPROCAL: u32 = (1u64 << 45).div_ceil(SCALE as u64) as u32;
     let biased = a.abs() + a.select(L::splat(biases[0]), L::splat(biases[1]));
-    let whole = biased.wide_mul_u(L::splat_u(RECIPROCAL)).high().shr(13);
+    let whole = biased.wide_mul_u(L::splat_u(RECIPROCAL_Q45)).high().shr(13);
     Signed { magnitude: whole * L::splat(SCALE), sign: a }.fit(tier)
 }

@@ -1,13 +1,10 @@
-//! Quotients, by way of a double whose truncation is provably the exact integer.
-//!
-//! The numerator `n` is exact and at most 2^51. A quotient that is not whole lies at least `1/n` of
-//! its size from the next integer, and a double's rounding in any mode moves it by less than 2^-52.
+//! Quotients, by way of a float estimate that provably leads to the exact integer.
 
 use super::basic::{limit, narrow_one_lane};
 use super::tier::Tier;
 use crate::lanes::{Double, Estimate, Lanes};
 
-/// `a·scale / b` toward zero, for `scale <= 2^20`.
+/// `a·scale / b` toward zero, for a constant `scale` of 10000 or 2^20.
 #[inline(always)]
 pub fn div<L: Lanes, T: Tier<L>>(a: L, b: L, scale: i32, tier: &mut T) -> L {
     if L::WIDTH == 1 && b.first() != 0 {
@@ -16,20 +13,49 @@ pub fn div<L: Lanes, T: Tier<L>>(a: L, b: L, scale: i32, tier: &mut T) -> L {
             tier,
         );
     }
+    if T::QUICK { by_singles(a, b, scale, tier) } else { by_doubles(a, b, scale, tier) }
+}
+
+/// For raw quotients below 1,280,000, which is 128 as a `Fixed32`, or below 1 as a `FixedUnit`.
+///
+/// In any mode, four roundings move the estimate by less than 3·2^-23 of its size. A scale that is
+/// four of its own steps too large outweighs that, so the estimate is right or one too large.
+#[inline(always)]
+fn by_singles<L: Lanes>(a: L, b: L, scale: i32, tier: &mut impl Tier<L>) -> L {
+    let (magnitude, bits) = (a.abs(), scale.ilog2());
+    let raised = magnitude + L::splat(1 << (20 - bits));
+    // A divisor of at least this keeps every estimate in range, and zero out.
+    let least_divisor = raised.shr(20 - bits);
+    // Magnitudes from 2^31 up read as negative, and so are ruled out on either side.
+    tier.assume_not(b.abs().lt(least_divisor) | raised);
+    let divisor = b.abs().max_u(least_divisor);
+    let steps = 1 << (23 - bits);
+    let generous = L::Single::whole(i64::from(scale) * steps + 4) / L::Single::whole(steps);
+    let estimate =
+        (L::Single::from_int(magnitude) * generous / L::Single::from_int(divisor)).truncate();
+    let remainder = magnitude * L::splat(scale) - estimate * divisor;
+    (estimate + remainder.sar(31)).with_signs(a, b)
+}
+
+/// The numerator `n` is exact and at most 2^51. A quotient that is not whole lies at least `1/n` of
+/// its size from the next integer, and a double's rounding in any mode moves it by less than 2^-52.
+#[inline(always)]
+fn by_doubles<L: Lanes>(a: L, b: L, scale: i32, tier: &mut impl Tier<L>) -> L {
     let by_zero = b.eq(L::zero());
     let quotient =
         L::Double::from_int(a) * L::Double::whole(scale.into()) / L::Double::from_int(b - by_zero);
     let (min, max) = (i64::from(i32::MIN), i64::from(i32::MAX));
     let value = quotient.max(L::Double::whole(min)).min(L::Double::whole(max)).truncate();
-    let out_of_range = if T::QUICK {
-        value.abs() + L::splat(1)
-    } else {
-        quotient.le(L::Double::whole(min - 1)) | L::Double::whole(max + 1).le(quotient)
-    };
+    // Large quotients come here too, and should not pay for the few that reach an end of the range.
+    if !((value.abs() + L::splat(1)) | by_zero).any() {
+        return value;
+    }
+    let out_of_range =
+        quotient.le(L::Double::whole(min - 1)) | L::Double::whole(max + 1).le(quotient);
     tier.saturate(out_of_range | by_zero, a.eq(L::zero()).select(a, limit(value)), value)
 }
 
-/// The remainder of `a / b`, with the sign of `a`.
+/// The remainder of `a / b`, with the sign of `a`. Its quotient is exact as in `by_doubles`.
 #[inline(always)]
 pub fn rem<L: Lanes>(a: L, b: L, tier: &mut impl Tier<L>) -> L {
     let by_zero = b.eq(L::zero());

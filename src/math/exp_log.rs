@@ -31,14 +31,14 @@ static EXPONENTIALS: [[u32; 2]; INTERVALS] = table!(INTERVALS, |i| {
 #[inline(always)]
 pub fn exp<L: Lanes>(x: L, tier: &mut impl Tier<L>) -> L {
     let position = x.max(L::splat(LOWEST)).min(L::splat(HIGHEST)) - L::splat(LOWEST);
-    let [start, unit] = position.shr(8).lookup(&EXPONENTIALS);
+    let [start, unit] = tier.lookup(position.shr(8), &EXPONENTIALS);
     // e^(r/10000) - 1 in Q37 from four terms. The constants are 2^63/24e16, 2^55/6e12, 2^47/2e8,
     // and 2^37/1e4 as a whole part and 64ths.
     let r = position & L::splat(255);
     let cubic = L::splat(6005) + (r * L::splat(38)).shr(8);
     let quadratic = L::splat(703_687) + (r * cubic).shr(8);
     let growth = r * L::splat(13_743_895) + (r * (L::splat(22) + (r * quadratic).shr(4))).shr(6);
-    let mantissa = start + (start.wide_mul_u(growth).high() + L::splat(16)).shr(5);
+    let mantissa = start + (start.wide_mul_u(tier.carry(growth)).high() + L::splat(16)).shr(5);
     let result = (mantissa.wide_mul_u(unit) + L::Wide::splat(1 << 31)).high();
     tier.saturate(L::splat(HIGHEST).lt(x), L::splat(i32::MAX), result)
 }
@@ -65,9 +65,9 @@ pub fn log<L: Lanes>(x: L, tier: &mut impl Tier<L>) -> L {
     let positive = x.max(L::splat(1));
     let zeros = positive.leading_zeros();
     let mantissa = positive.shl_each(zeros);
-    let [start, slope] = (mantissa.shr(23) & L::splat(255)).lookup(&LOGARITHMS);
-    let along = (slope * (mantissa.shr(9) & L::splat(0x3FFF))).shr(14);
-    let log = start + along - zeros * L::splat(LN_2);
+    let [start, slope] = tier.lookup(mantissa.shr(23) & L::splat(255), &LOGARITHMS);
+    let along = (slope * tier.carry(mantissa.shr(9) & L::splat(0x3FFF))).shr(14);
+    let log = start + along - tier.carry(zeros * L::splat(LN_2));
     let rounded = (log + L::splat(1 << (GUARD_BITS - 1))).sar(GUARD_BITS);
     tier.saturate(x.lt(L::splat(1)), L::splat(i32::MIN), rounded)
 }

@@ -3,6 +3,7 @@
 
 pub mod atan;
 pub mod basic;
+pub mod cut;
 pub mod div;
 pub mod exp_log;
 pub mod mul;
@@ -15,6 +16,9 @@ pub mod vector;
 
 /// The raw value of 1.0 in `Fixed32`.
 pub const SCALE: i32 = 10_000;
+/// `ceil(2^45 / 10000)`. For every `u32`, a product with it over 2^45 is the exact quotient by
+/// 10000, and over 2^41 that by 625.
+const RECIPROCAL_Q45: u32 = (1u64 << 45).div_ceil(SCALE as u64) as u32;
 /// 1.0 in `FixedUnit` is `1 << UNIT_BITS`.
 pub const UNIT_BITS: u32 = 20;
 /// 1.0 in `Fixed64` is `1 << FIXED64_BITS`.

@@ -2,37 +2,40 @@
 
 use super::basic::{Signed, limit, narrow_one_lane};
 use super::tier::Tier;
-use super::{SCALE, UNIT_BITS};
+use super::{RECIPROCAL_Q45, SCALE, UNIT_BITS};
 use crate::lanes::{Lanes, Wide};
 
 /// `magnitude / 10000` toward zero, or some magnitude that saturates. `low` is the low word of
 /// `magnitude`, which a caller may have a quicker way to.
 #[inline(always)]
 pub fn unscale<L: Lanes, T: Tier<L>>(magnitude: L::Wide, low: L, tier: &mut T) -> L {
+    if T::USUAL {
+        // Results below 687: a sixteenth of the magnitude fits one word, and needs no correction.
+        tier.assume_wide_below(magnitude, 36);
+        return magnitude.shr(4).mul_low(RECIPROCAL_Q45).high().shr(9);
+    }
     // Estimate from the top 32 bits. Cutting those and the reciprocal costs less than 0.86 in all
     // below 2^44 and less than 1.37 up to the largest quotient, so one or two corrections follow.
     let dropped = if T::QUICK { 12 } else { 13 };
     let reciprocal = ((1u64 << (32 + dropped)) / SCALE as u64) as u32;
-    let estimate = magnitude.shr(dropped).mul_low(reciprocal).high();
+    // A high word of 5000 is a quotient of 2^31, which may still fit as `i32::MIN`.
+    let capped = if T::QUICK { magnitude } else { magnitude.cap_high(SCALE as u32 / 2 + 1) };
+    let estimate = capped.shr(dropped).mul_low(reciprocal).high();
     let remainder = low - estimate * L::splat(SCALE);
     let quotient = estimate - L::splat(SCALE - 1).lt(remainder);
     if T::QUICK {
         tier.assume_wide_below(magnitude, 32 + dropped);
         return quotient;
     }
-    // A high word of 5000 is a quotient of 2^31, which may still fit as `i32::MIN`.
-    (quotient - L::splat(2 * SCALE - 1).lt(remainder)) | magnitude.high().above(L::splat(SCALE / 2))
+    quotient - L::splat(2 * SCALE - 1).lt(remainder)
 }
 
-/// `magnitude >> bits`, or some magnitude that saturates, for `bits` in 1..32.
+/// `magnitude >> bits`, or some magnitude that saturates, for `bits` in 2..32.
 #[inline(always)]
 pub fn unshift<L: Lanes, T: Tier<L>>(magnitude: L::Wide, bits: u32, tier: &mut T) -> L {
-    let quotient = magnitude.shr(bits).low();
-    if T::QUICK {
-        tier.assume_wide_below(magnitude, 31 + bits);
-        return quotient;
-    }
-    quotient | magnitude.high().above(L::splat(1 << (bits - 1)))
+    tier.assume_wide_below(magnitude, 31 + bits);
+    let capped = if T::QUICK { magnitude } else { magnitude.cap_high((1 << (bits - 1)) + 1) };
+    capped.shr(bits).low()
 }
 
 /// A result of `unscale` or `unshift` with the sign of `a·b`, saturated.

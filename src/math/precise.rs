@@ -45,10 +45,9 @@ const INVERSE_FACTORIAL: [u64; 21] = {
     terms
 };
 
-/// `sin(r)/r` and `cos(r)` in Q63, for `r <= π/4` in Q64.
+/// `sin(r)/r` and `cos(r)` in Q63, from the square in Q64 of `r <= π/4`.
 #[inline(always)]
-pub const fn sinc_cos(r: u64) -> (u64, u64) {
-    let square = mul_high(r, r);
+pub const fn sinc_cos(square: u64) -> (u64, u64) {
     let (mut sinc, mut cos, mut n) = (INVERSE_FACTORIAL[15], INVERSE_FACTORIAL[14], 14);
     while n > 0 {
         n -= 2;
@@ -64,7 +63,7 @@ pub const fn sin_cos(phase: u64) -> (i64, i64) {
     let quadrant = phase.wrapping_add(1 << 61) >> 62;
     let offset = phase.wrapping_sub(quadrant << 62) as i64;
     let r = ((offset.unsigned_abs() as u128 * TAU_Q61 as u128) >> 61) as u64;
-    let (sinc, cos) = sinc_cos(r);
+    let (sinc, cos) = sinc_cos(mul_high(r, r));
     let (sin, cos) = ((mul_high(sinc, r) >> 1) as i64 * offset.signum(), (cos >> 1) as i64);
     match quadrant {
         0 => (sin, cos),
@@ -84,7 +83,7 @@ pub fn tan(phase: u128) -> (u64, i32, bool) {
     let zeros = offset.unsigned_abs().leading_zeros().min(127);
     let mantissa = mul_high(((offset.unsigned_abs() << zeros) >> 64) as u64, TAU_Q61);
     let r = (((mantissa as u128) << 1) >> (zeros - 2)) as u64;
-    let (sinc, cos) = sinc_cos(r);
+    let (sinc, cos) = sinc_cos(mul_high(r, r));
     // In Q(60 + zeros) and in Q63. The sine is at least 2^61 unless it is zero.
     let sin = mul_high(mantissa, sinc);
     let ratio = |n: u64, d: u64| crate::rounding::div_floor(u128::from(n) << 60, d) as u64;

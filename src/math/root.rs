@@ -32,7 +32,7 @@ pub fn rsqrt<L: Lanes>(a: L, tier: &mut impl Tier<L>) -> L {
     // The extra 0.5 is a relative 5e-7 and rounding adds at most ±3e-7, on a root of at most 10^6:
     // the estimate is right or one too large.
     let numerator = L::Single::whole(2 * ROOT + 1) / L::Single::whole(2);
-    let estimate = (numerator / L::Single::from_int(radicand).sqrt()).truncate();
+    let estimate = tier.carry((numerator / L::Single::from_int(radicand).sqrt()).truncate());
     // estimate² · radicand, in an order whose first product stays near 10^8.
     let square = (estimate * estimate.min(radicand)).wide_mul_u(estimate.max(radicand));
     let root = estimate + (L::Wide::splat((ROOT * ROOT) as u64) - square).high().sar(31);

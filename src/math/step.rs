@@ -40,8 +40,14 @@ impl Share {
 
     /// At such a rate the share needs only 32-bit products.
     #[inline(always)]
-    pub fn is_binary(self) -> bool {
+    fn is_binary(self) -> bool {
         self.hz.is_power_of_two()
+    }
+
+    /// A binary rate whose shares are at most 2^30.
+    #[inline(always)]
+    pub fn is_usual(self) -> bool {
+        self.is_binary() && self.hz() > 1
     }
 
     #[inline(always)]
@@ -72,7 +78,7 @@ impl Share {
 /// `value + rate·dt`.
 #[inline(always)]
 pub fn integrate<L: Lanes>(value: L, rate: L, dt: Share, tier: &mut impl Tier<L>) -> L {
-    basic::add(value, dt.of(Signed::of(rate), tier), tier)
+    basic::add_small(value, dt.of(Signed::of(rate), tier), tier)
 }
 
 /// `value - value·k·dt`.

@@ -1,24 +1,34 @@
-//! The two ways to run a lane algorithm.
+//! The ways to run a lane algorithm.
 //!
-//! [`Quick`] assumes that nothing saturates and notes whether that held. [`Exact`] is right for all
-//! inputs and counts. The field loop tries the first and falls back on the second.
+//! [`Quick`] assumes that nothing saturates and notes whether that held; its usual form may assume
+//! more. [`Exact`] is right for all inputs and counts. The field loop tries them in that order.
 
+use super::cut::Cut;
 use crate::lanes::{Lanes, Scalar, Wide};
 use crate::saturation::Outcome;
 
-pub trait Tier<L: Lanes> {
+pub trait Tier<L: Lanes>: Cut<L> {
     const QUICK: bool;
-    /// The uniform arguments are known to take the usual side of every branch on them.
+    /// A quick tier for everyday magnitudes, whose uniform arguments are known to take the usual
+    /// side of every branch on them.
     const USUAL: bool = false;
 
     /// `value`, but `stand_in`, counted, where the condition `saturated` holds.
     fn saturate(&mut self, saturated: L, stand_in: L, value: L) -> L;
 
-    /// Tells the quick tier that its result stands only if `magnitude <= limit`, unsigned.
+    /// Tells a quick tier that its result stands only if the condition holds nowhere.
+    #[inline(always)]
+    fn assume_not(&mut self, condition: L) {
+        if Self::QUICK {
+            self.saturate(condition, condition, condition);
+        }
+    }
+
+    /// Likewise, only if `magnitude <= limit`, for a magnitude up to 2^31 and a limit below it.
     #[inline(always)]
     fn assume_at_most(&mut self, _magnitude: L, _limit: u32) {}
 
-    /// Likewise, only if `magnitude < 2^bits`, for `bits` in 32..63.
+    /// Likewise, only if `magnitude < 2^bits`, for `bits` in 33..63.
     #[inline(always)]
     fn assume_wide_below(&mut self, _magnitude: L::Wide, _bits: u32) {}
 }
@@ -34,24 +44,25 @@ pub struct Quick<L: Lanes, const USUAL: bool = false> {
 impl<L: Lanes, const USUAL: bool> Quick<L, USUAL> {
     #[inline(always)]
     pub fn new() -> Self {
-        let (zero, unlimited) = (L::zero(), i32::MAX as u32);
         Self {
-            doubt: zero,
-            peak: zero,
-            limit: unlimited,
+            doubt: L::zero(),
+            peak: L::zero(),
+            limit: i32::MAX as u32,
             wide_bits: L::Wide::splat(0),
-            wide_limit: unlimited,
+            wide_limit: 63,
         }
     }
 
     /// Whether every result so far stands.
     #[inline(always)]
     pub fn held(&self) -> bool {
-        let beyond = self.peak.above(L::splat_u(self.limit))
-            | self.wide_bits.high().above(L::splat_u(self.wide_limit));
-        !(self.doubt | beyond).any()
+        let spare = L::splat_u(self.limit) - self.peak;
+        let wide_reached = self.wide_limit < 63 && self.wide_bits.any_reaches(self.wide_limit);
+        !wide_reached && !(self.doubt | spare).any()
     }
 }
+
+impl<L: Lanes, const USUAL: bool> Cut<L> for Quick<L, USUAL> {}
 
 impl<L: Lanes, const USUAL: bool> Tier<L> for Quick<L, USUAL> {
     const QUICK: bool = true;
@@ -72,41 +83,31 @@ impl<L: Lanes, const USUAL: bool> Tier<L> for Quick<L, USUAL> {
     #[inline(always)]
     fn assume_wide_below(&mut self, magnitude: L::Wide, bits: u32) {
         self.wide_bits = self.wide_bits | magnitude;
-        self.wide_limit = self.wide_limit.min((1 << (bits - 32)) - 1);
+        self.wide_limit = self.wide_limit.min(bits);
     }
 }
 
 pub struct Exact<L> {
     /// A condition: the lanes whose saturations count.
     pub active: L,
-    counts: L,
+    pub count: u32,
 }
 
 impl<L: Lanes> Exact<L> {
     #[inline(always)]
     pub fn new() -> Self {
-        Self { active: L::splat(-1), counts: L::zero() }
-    }
-
-    /// The saturations so far. Read it before 2^31 have been counted in one lane.
-    #[inline(always)]
-    pub fn count(&self) -> u64 {
-        let mut total = 0;
-        if (L::zero() - self.counts).any() {
-            for count in self.counts.to_array() {
-                total += count as u64;
-            }
-        }
-        total
+        Self { active: L::splat(-1), count: 0 }
     }
 }
+
+impl<L: Lanes> Cut<L> for Exact<L> {}
 
 impl<L: Lanes> Tier<L> for Exact<L> {
     const QUICK: bool = false;
 
     #[inline(always)]
     fn saturate(&mut self, saturated: L, stand_in: L, value: L) -> L {
-        self.counts = self.counts + (saturated & self.active).shr(31);
+        self.count += (saturated & self.active).count();
         saturated.select(stand_in, value)
     }
 }
@@ -116,5 +117,5 @@ impl<L: Lanes> Tier<L> for Exact<L> {
 pub fn on_one_lane(algorithm: impl FnOnce(&mut Exact<Scalar>) -> Scalar) -> Outcome<i32> {
     let mut tier = Exact::new();
     let value = algorithm(&mut tier).0;
-    Outcome { value, saturated: tier.counts.0 != 0 }
+    Outcome { value, saturated: tier.count != 0 }
 }

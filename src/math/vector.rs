@@ -2,6 +2,7 @@
 
 use super::SCALE;
 use super::basic::Signed;
+use super::cut::Cut;
 use super::mul::{unscale, unshift};
 use super::tier::Tier;
 use crate::lanes::{Double, Estimate, Lanes, Wide};
@@ -85,7 +86,7 @@ pub fn length<L: Lanes, const N: usize>(magnitudes: [L; N], tier: &mut impl Tier
     }
     // The rough root is within 2^-19 of the true one, so the nearest integer is its floor or the
     // next. It is the next where the exact square exceeds floor · (floor + 1).
-    let floor = rough.sqrt().min(L::Double::whole(i32::MAX.into())).truncate();
+    let floor = tier.carry(rough.sqrt().min(L::Double::whole(i32::MAX.into())).truncate());
     let nearest = floor + (floor.wide_mul_u(floor + L::splat(1)) - exact).high().shr(31);
     tier.saturate(too_long | nearest, L::splat(i32::MAX), nearest)
 }
@@ -93,7 +94,11 @@ pub fn length<L: Lanes, const N: usize>(magnitudes: [L; N], tier: &mut impl Tier
 /// The unit vector along `components`, scaled by 2^`bits` with `bits <= 20`, and the condition that
 /// it was the zero vector, which gives zeros. Each component is within 0.75 of 2^-20 or of a unit.
 #[inline(always)]
-pub fn normalize<L: Lanes, const N: usize>(components: [L; N], bits: u32) -> ([L; N], L) {
+pub fn normalize<L: Lanes, const N: usize>(
+    components: [L; N],
+    bits: u32,
+    cut: &mut impl Cut<L>,
+) -> ([L; N], L) {
     let mut all = L::zero();
     for component in components {
         all = all | component.abs();
@@ -106,10 +111,10 @@ pub fn normalize<L: Lanes, const N: usize>(components: [L; N], bits: u32) -> ([L
         *magnitude = magnitude.abs().shl_each(shift).shr(7);
         square = square + L::Double::from_int(*magnitude) * L::Double::from_int(*magnitude);
     }
-    let length = square.sqrt().truncate().max(L::splat(1 << 24));
+    let length = cut.carry(square.sqrt().truncate().max(L::splat(1 << 24)));
     let reciprocal = (L::Double::whole(1 << 51) / L::Double::from_int(length)).truncate();
     for i in 0..N {
-        let quotient_q51 = scaled[i].wide_mul_u(reciprocal);
+        let quotient_q51 = cut.carry(scaled[i]).wide_mul_u(reciprocal);
         let magnitude = (quotient_q51 + L::Wide::splat(1 << (50 - bits))).shr(51 - bits).low();
         scaled[i] = Signed { magnitude, sign: components[i] }.value();
     }

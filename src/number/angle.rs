@@ -1,6 +1,7 @@
 use super::{FixedUnit, Number, Raw, to_lanes};
 use crate::lanes::Scalar;
 use crate::math::basic::Signed;
+use crate::math::cut::Uncut;
 use crate::math::precise::{TAU_Q61, TurnsPerUnit};
 use crate::math::{UNIT_BITS, atan, mul, root, trig};
 use crate::rounding::{div_nearest, mul_high, shift_nearest, signed};
@@ -35,13 +36,13 @@ fn legs<T: Raw>(x: T) -> (Scalar, Scalar) {
 #[inline(always)]
 pub(super) fn arc_sine<T: Raw>(x: T) -> Signed<Scalar> {
     let (sin, cos) = legs(x);
-    atan::atan2(sin, cos)
+    atan::atan2(sin, cos, &mut Uncut)
 }
 
 #[inline(always)]
 pub(super) fn arc_cosine<T: Raw>(x: T) -> Signed<Scalar> {
     let (cos, sin) = legs(x);
-    atan::atan2(sin, cos)
+    atan::atan2(sin, cos, &mut Uncut)
 }
 
 impl Angle {
@@ -131,7 +132,7 @@ impl Angle {
     pub fn sin_cos<T: Number>(self) -> (T, T) {
         let binary = T::ONE_RAW.count_ones() == 1;
         let bits = if binary { T::ONE_RAW.trailing_zeros() } else { UNIT_BITS };
-        let [sin, cos] = trig::sin_cos(Scalar(self.0 as i32), bits)
+        let [sin, cos] = trig::sin_cos(Scalar(self.0 as i32), bits, &mut Uncut)
             .map(|lane| T::saturating(if binary { lane } else { mul::from_unit(lane) }.0.into()));
         (sin, cos)
     }
@@ -170,7 +171,7 @@ impl Angle {
     #[inline(always)]
     pub(crate) fn of_point(y: i64, x: i64) -> Self {
         let [y, x] = to_lanes([y, x]);
-        Self::from_signed(atan::atan2(y, x))
+        Self::from_signed(atan::atan2(y, x, &mut Uncut))
     }
 
     #[inline(always)]

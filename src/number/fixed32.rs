@@ -1,5 +1,6 @@
 use super::FixedUnit;
 use crate::lanes::Scalar;
+use crate::math::cut::Uncut;
 use crate::math::tier::on_one_lane;
 use crate::math::{self, UNIT_BITS, exp_log, root, trig};
 use crate::rounding::shift_nearest;
@@ -32,7 +33,7 @@ impl Fixed32 {
     /// The sine and cosine of radians, each within 0.75 unit for every input.
     #[inline]
     pub fn sin_cos(self) -> (FixedUnit, FixedUnit) {
-        let [sin, cos] = trig::of_radians(Scalar(self.0));
+        let [sin, cos] = trig::of_radians(Scalar(self.0), &mut Uncut);
         (FixedUnit(sin.0), FixedUnit(cos.0))
     }
 

@@ -2,6 +2,7 @@
 
 use super::angle::{arc_cosine, arc_sine, turns_per_unit};
 use super::{Fixed32, Fixed64, Raw, to_lanes};
+use crate::math::cut::Uncut;
 use crate::math::precise::{self, LN_2_Q64, LOG_BITS, LOG2_E_Q63, TAU_Q61};
 use crate::math::{atan, root};
 use crate::rounding::{shift_nearest, signed, unscale};
@@ -120,7 +121,7 @@ macro_rules! functions {
             #[inline]
             pub fn atan2(self, x: Self) -> Self {
                 let [y, x] = to_lanes([self.raw(), x.raw()]);
-                Self(atan::to_radians(atan::atan2(y, x), Self::ONE_RAW).0.into())
+                Self(atan::to_radians(atan::atan2(y, x, &mut Uncut), Self::ONE_RAW).0.into())
             }
 
             /// `sqrt(self² + other²)` to nearest, however large the squares.

@@ -94,6 +94,11 @@ pub(crate) fn sum_over<T: Raw, const N: usize>(products: [i128; N], scale: i64) 
 
 #[inline(always)]
 pub(crate) fn lerp<T: Raw>(from: T, to: T, t: T) -> T {
+    if size_of::<T>() == 4 {
+        // The gap is below 2^32, so its product with `t` fits 64 bits too.
+        let moved = (to.raw() - from.raw()) * t.raw();
+        return sum_over([(from.raw() * T::ONE_RAW).into(), moved.into()], T::ONE_RAW);
+    }
     sum_over(
         [i128::from(from.raw()) * i128::from(T::ONE_RAW), product(to, t), -product(from, t)],
         T::ONE_RAW,

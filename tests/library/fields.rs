@@ -251,7 +251,16 @@ fn long_runs_pass_between_the_tiers() {
         let mut draw = |style| Call::draw(kernel, 2100 + style, style, entropy);
         let calls = [draw(0), draw(1).in_place(), draw(3), draw(1), draw(2)];
         let [a, b, c, d, e] = calls;
-        check_all(vec![a, b, c, d.with_mask(2, entropy), e.with_mask(60, entropy)]);
+        let mut calls = vec![a, b, c, d.with_mask(2, entropy), e.with_mask(60, entropy)];
+        // Tame stretches between wild ones, so that each tier hands back to the first.
+        let mut patchy = Call::draw(kernel, 6000, 0, entropy).in_place();
+        for array in &mut patchy.arrays {
+            array.iter_mut().for_each(|value| *value = *value % 9_000 + 10_000);
+            array[300..303].fill(50_000_000);
+            array[2700..2703].fill(i32::MAX);
+        }
+        calls.extend([patchy.clone().with_mask(3, entropy), patchy]);
+        check_all(calls);
     }
 }
 

@@ -2,12 +2,16 @@
 //! those where a kernel's estimate is furthest off.
 
 use crate::{counting, on_each_backend};
-use tnx_fixed::{Error, Fixed32, field};
+use tnx_fixed::{Error, Fixed32, Step, field};
 
 type Kernel = fn(&mut [Fixed32], &[Fixed32], Fixed32) -> Result<(), Error>;
 
 const MUL: Kernel = |out, a, b| field::mul(out, a, &vec![b; a.len()][..], None);
 const DIV: Kernel = |out, a, b| field::div(out, a, &vec![b; a.len()][..], None);
+const ADD_SCALED: Kernel = |out, a, b| {
+    out.fill(b);
+    field::add_scaled(out, a, Fixed32::from_bits(9_999), None)
+};
 const SCALE: Kernel = |out, a, b| field::scale(out, a, b, None);
 
 /// Checks the values and the count of a whole field of `a` against `b`.
@@ -52,6 +56,50 @@ fn products_just_short_of_a_unit_are_not_rounded_up() {
         // Either side of 429,496, where scaling leaves its quick tier.
         for whole in [41, 43, 50, 84, 200] {
             check_product(whole * 10_000 + least, b);
+        }
+    }
+}
+
+#[test]
+fn products_are_exact_either_side_of_the_usual_tier() {
+    for b in (1..40_000).step_by(97).chain([625, 10_000, 1 << 18]).map(|b| b + 32) {
+        let last = ((1i64 << 36) / i64::from(b)) as i32;
+        (last - 2..=last + 2).for_each(|a| check_product(-a, b));
+    }
+}
+
+#[test]
+fn quotients_are_exact_either_side_of_the_quick_tier() {
+    for b in (0..24).flat_map(|bits| [-1, 0, 1].map(|step| (1 << bits) + step)).filter(|&b| b > 0) {
+        for a in [-1, 0, 1].map(|step| (128 * i64::from(b) + step) as i32) {
+            check(DIV, a, -b, i64::from(a) * 10_000 / i64::from(-b));
+        }
+    }
+    for (a, b) in [(i32::MIN, i32::MAX), (i32::MAX, i32::MIN), (i32::MIN, i32::MIN), (9, i32::MIN)]
+    {
+        check(DIV, a, b, i64::from(a) * 10_000 / i64::from(b));
+    }
+}
+
+#[test]
+fn sums_saturate_wherever_the_usual_tier_ends() {
+    const AT_1_HZ: Kernel = |out, rate, start| integrate(out, rate, start, 1);
+    const AT_2_HZ: Kernel = |out, rate, start| integrate(out, rate, start, 2);
+    fn integrate(
+        out: &mut [Fixed32],
+        rate: &[Fixed32],
+        start: Fixed32,
+        hz: u32,
+    ) -> Result<(), Error> {
+        out.fill(start);
+        field::integrate(out, rate, Step::new(hz, 1), None)
+    }
+    for start in [i32::MIN, -(1 << 30) - 1, -(1 << 30), (1 << 30) - 1, 1 << 30, i32::MAX] {
+        let (wide, second_half) = (i64::from(start), |rate: i64| rate - rate / 2);
+        for rate in [i32::MIN, -400_000, 400_000, i32::MAX] {
+            check(AT_1_HZ, rate, start, wide + i64::from(rate));
+            check(AT_2_HZ, rate, start, wide + second_half(rate.into()));
+            check(ADD_SCALED, rate, start, wide + i64::from(rate) * 9_999 / 10_000);
         }
     }
 }
