@@ -125,7 +125,7 @@ impl Kernel<3, 3> for Latest {
     }
 
     #[inline(always)]
-    fn is_usual<L: Lanes>(self) -> bool {
+    fn is_usual(self) -> bool {
         self.near
     }
 }

@@ -34,7 +34,7 @@ pub fn mul<'a>(
     b: impl Into<Source<'a, Fixed32>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [a, b], mask, LIGHT, usual: L::WIDTH > 1, |tier| [mul::mul(a, b, tier)])
+    elementwise!([out] <- [a, b], mask, MEDIUM, usual: true, |tier| [mul::mul(a, b, tier)])
 }
 
 /// `out = a * unit`.
@@ -92,7 +92,7 @@ pub fn add_scaled<'a>(
     mask: Option<Mask>,
 ) -> Result<(), Error> {
     let k = Factor::new(k.0);
-    elementwise!([out] <- [out, a], {k: Factor}, mask, LIGHT, usual: k.is_proper_fraction(), |tier| [
+    elementwise!([out] <- [out, a], {k: Factor}, mask, LIGHT, in_place: true, usual: k.is_proper_fraction(), |tier| [
         basic::add_small(out, k.times(Signed::of(a), tier).value(), tier)
     ])
 }

@@ -30,6 +30,8 @@ pub trait Kernel<const I: usize, const O: usize>: Copy {
     const GROUP: Group;
     /// The algorithm marks a [cut](crate::math::cut).
     const CUT: bool = false;
+    /// The outputs are among the inputs, so they need no prefetch of their own.
+    const IN_PLACE: bool = false;
 
     /// Must be `#[inline(always)]`.
     fn apply<L: Lanes, T: Tier<L>>(self, inputs: [L; I], tier: &mut T) -> [L; O];
@@ -37,7 +39,7 @@ pub trait Kernel<const I: usize, const O: usize>: Copy {
     /// Whether the uniform arguments take the usual side of every branch in `apply`. The quick loop
     /// is compiled once more for that case, as `Tier::USUAL`, without those branches.
     #[inline(always)]
-    fn is_usual<L: Lanes>(self) -> bool {
+    fn is_usual(self) -> bool {
         false
     }
 }
@@ -47,11 +49,12 @@ pub trait Kernel<const I: usize, const O: usize>: Copy {
 /// `elementwise!([outputs] <- [inputs], {uniform: Type}, mask, GROUP, |tier| [results])`
 ///
 /// Outside the last expression the inputs name arrays; inside it they name lanes of type `L`. An
-/// output may be listed as an input too.
+/// output may be listed as an input too. After the group may come `cut: true`, `in_place: true` and
+/// `usual: condition`, which set those parts of [`Kernel`].
 macro_rules! elementwise {
     (
         [$($output:ident),+] <- [$($input:ident),*], $({$($uniform:ident: $type:ty),+},)? $mask:ident, $group:ident,
-        $(cut: $cut:literal,)? $(usual: $usual:expr,)? |$tier:pat_param| $results:expr
+        $(cut: $cut:literal,)? $(in_place: $in_place:literal,)? $(usual: $usual:expr,)? |$tier:pat_param| $results:expr
     ) => {{
         use $crate::field::{Target, columns::Column, kernel, sweep};
         const I: usize = <[&str]>::len(&[$(stringify!($input)),*]);
@@ -62,6 +65,7 @@ macro_rules! elementwise {
 
         impl kernel::Kernel<I, O> for Operation {
             const GROUP: kernel::Group = kernel::$group;
+            $(const IN_PLACE: bool = $in_place;)?
             $(const CUT: bool = $cut;)?
 
             #[inline(always)]
@@ -74,7 +78,7 @@ macro_rules! elementwise {
 
             #[inline(always)]
             #[allow(unused_variables)]
-            fn is_usual<L: $crate::lanes::Lanes>(self) -> bool {
+            fn is_usual(self) -> bool {
                 let Self { $($($uniform),+)? } = self;
                 false $(|| $usual)?
             }

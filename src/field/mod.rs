@@ -31,6 +31,7 @@ mod choice;
 pub(crate) mod columns;
 mod functions;
 mod motion;
+mod passes;
 mod reduce;
 mod relay;
 pub(crate) mod span;

@@ -27,7 +27,7 @@ pub fn integrate<'a, T: Number32>(
     mask: Option<Mask>,
 ) -> Result<(), Error> {
     let dt = dt.share()?;
-    elementwise!([out] <- [out, per_second], {dt: Share}, mask, LIGHT, usual: dt.is_usual(), |tier| [
+    elementwise!([out] <- [out, per_second], {dt: Share}, mask, LIGHT, in_place: true, usual: dt.is_usual(), |tier| [
         step::integrate(out, per_second, dt, tier)
     ])
 }
@@ -41,7 +41,7 @@ pub fn damp<'a>(
 ) -> Result<(), Error> {
     let (k, dt) = (Factor::new(k.0), dt.share()?);
     elementwise!(
-        [velocity] <- [velocity], {k: Factor, dt: Share}, mask, LIGHT,
+        [velocity] <- [velocity], {k: Factor, dt: Share}, mask, LIGHT, in_place: true,
         usual: k.is_proper_fraction() && dt.is_usual(),
         |tier| [step::damp(velocity, k, dt, tier)]
     )
@@ -57,7 +57,7 @@ pub fn advance<'a>(
 ) -> Result<(), Error> {
     let (k, dt) = (Factor::new(k.0), dt.share()?);
     elementwise!(
-        [position, velocity] <- [position, velocity], {k: Factor, dt: Share}, mask, MEDIUM,
+        [position, velocity] <- [position, velocity], {k: Factor, dt: Share}, mask, MEDIUM, in_place: true,
         usual: k.is_proper_fraction() && dt.is_usual(),
         |tier| [step::integrate(position, velocity, dt, tier), step::damp(velocity, k, dt, tier)]
     )
@@ -74,7 +74,7 @@ pub fn advance_scaled<'a>(
 ) -> Result<(), Error> {
     let (k, dt) = (Factor::new(k.0), dt.share()?);
     elementwise!(
-        [position, velocity] <- [position, velocity], {k: Factor, dt: Share}, mask, MEDIUM,
+        [position, velocity] <- [position, velocity], {k: Factor, dt: Share}, mask, MEDIUM, in_place: true,
         usual: k.is_proper_fraction() && dt.is_usual(),
         |tier| [step::integrate(position, velocity, dt, tier), k.times(Signed::of(velocity), tier).value()]
     )

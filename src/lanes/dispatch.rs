@@ -39,16 +39,15 @@ impl Backend {
     }
 
     /// The backend that field calls use: the fastest supported, until another is activated.
+    #[inline]
     pub fn active() -> Self {
         if STATE.load(Relaxed) == UNDECIDED {
-            let best = if vector::detected() { VECTOR } else { SCALAR };
-            // Losing this race means that another thread has decided, which stands.
-            let _ = STATE.compare_exchange(UNDECIDED, best, Relaxed, Relaxed);
+            decide();
         }
         if STATE.load(Relaxed) == VECTOR { vector::BACKEND } else { Self::Scalar }
     }
 
-    /// Makes all threads use this backend. Calls under way finish on the one they started with.
+    /// Makes all threads use this backend. Calls under way may change over, with the same result.
     pub fn activate(self) -> Result<(), Error> {
         if !self.is_supported() {
             return Err(Error::UnsupportedBackend);
@@ -63,6 +62,14 @@ const UNDECIDED: u8 = 0;
 const SCALAR: u8 = 1;
 const VECTOR: u8 = 2;
 static STATE: AtomicU8 = AtomicU8::new(UNDECIDED);
+
+#[cold]
+#[inline(never)]
+fn decide() {
+    let best = if vector::detected() { VECTOR } else { SCALAR };
+    // Losing this race means that another thread has decided, which stands.
+    let _ = STATE.compare_exchange(UNDECIDED, best, Relaxed, Relaxed);
+}
 
 /// Work that is generic over the backend.
 pub trait Job {

@@ -57,7 +57,7 @@ template <size_t N> struct Inspector {
         }
     }
 
-    TNX_INLINE void operator()(SimStep dt) { Refuse(dt.Hz() == 0, TNX_ERROR_ZERO_RATE); }
+    TNX_INLINE void operator()(const SimStep& dt) { Refuse(dt.Hz() == 0, TNX_ERROR_ZERO_RATE); }
 
     /// Whether the statement may run. If not, the error is left for TakeFieldError.
     template <class... Trees> TNX_INLINE bool Passes(const Trees&... trees) {
@@ -138,7 +138,7 @@ bool Fuse(Out<K> out, const Node<AddOp, Leaf<T, W>, Node<MulOp, Rate, Constant<S
     if (!IsOutput(Child<0>(sum), out, window)) {
         return false;
     }
-    const SimStep dt = Child<1>(Child<1>(sum)).Value;
+    const SimStep& dt = Child<1>(Child<1>(sum)).Value;
     out.Run(tnx_field_integrate, Child<0>(Child<1>(sum)).Evaluate(window, spare).Data, dt.Hz(),
             dt.Tick());
     return true;
@@ -171,7 +171,7 @@ bool Fuse(
     if (!IsOutput(Child<0>(difference), out, window) || !IsOutput(Child<0>(rate), out, window)) {
         return false;
     }
-    const SimStep dt = Child<1>(Child<1>(difference)).Value;
+    const SimStep& dt = Child<1>(Child<1>(difference)).Value;
     out.Run(tnx_field_damp, BitCast<int32_t>(Child<1>(rate).Value), dt.Hz(), dt.Tick());
     return true;
 }
@@ -199,17 +199,23 @@ template <class T, class Tree> TNX_INLINE auto Converted(const Tree& tree) {
     }
 }
 
-/// Returns whether the statement passed its checks.
+/// A function of its own, so that an update does not hold the tiles of all its statements at once.
+template <bool Masked, class T, class Tree>
+inline void StoreRun(T* out, const Run& span, const Tree& tree) {
+    if constexpr (Tree::HasFloats) {
+        StoreEach<Masked>(out, span, tree);
+    } else {
+        StoreTiles<Masked>(out, span, tree);
+    }
+}
+
+/// Returns whether the statement passed its checks. Inlined, most of them fold away.
 template <class T, FieldWidth W, class Tree>
-inline bool AssignRun(T* out, Run span, const Tree& tree) {
+TNX_INLINE bool AssignRun(T* out, Run span, const Tree& tree) {
     if (!Inspector<1>{span, {out}}.Passes(Leaf<T, W>{out, span}, tree)) {
         return false;
     }
-    if constexpr (Tree::HasFloats) {
-        StoreEach<W == FieldWidth::WideMask>(out, span, tree);
-    } else {
-        StoreTiles<W == FieldWidth::WideMask>(out, span, tree);
-    }
+    StoreRun<W == FieldWidth::WideMask>(out, span, tree);
     return true;
 }
 
