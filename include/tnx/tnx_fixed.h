@@ -1571,13 +1571,13 @@ struct TnxQuat tnx_quat_conjugate(struct TnxQuat a);
 // Scaled to unit length, or TNX_ERROR_ZERO_VECTOR.
 TnxStatus tnx_quat_normalize(struct TnxQuat a, struct TnxQuat *out);
 
-// Rotates `v`, to about 4e-6 of its length.
+// Rotates `v`, to about 4e-6 of its length. Components of `a` saturate at 1.25.
 struct TnxVec3Fixed32 tnx_quat_rotate_fixed32(struct TnxQuat a, struct TnxVec3Fixed32 v);
 
-// Rotates `v`, to about 4e-6 of its length.
+// Rotates `v`, to about 4e-6 of its length. Components of `a` saturate at 1.25.
 struct TnxVec3FixedUnit tnx_quat_rotate_fixed_unit(struct TnxQuat a, struct TnxVec3FixedUnit v);
 
-// Rotates `v`, to about 4e-6 of its length.
+// Rotates `v`, to about 4e-6 of its length. Components of `a` saturate at 1.25.
 struct TnxVec3Fixed64 tnx_quat_rotate_fixed64(struct TnxQuat a, struct TnxVec3Fixed64 v);
 
 // Blends the short way along a straight line, and normalizes.

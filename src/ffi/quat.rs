@@ -35,19 +35,19 @@ pub unsafe extern "C" fn tnx_quat_normalize(a: Quat, out: *mut Quat) -> Status {
     give(out, || a.normalize().ok_or(Error::ZeroVector))
 }
 
-/// Rotates `v`, to about 4e-6 of its length.
+/// Rotates `v`, to about 4e-6 of its length. Components of `a` saturate at 1.25.
 #[unsafe(no_mangle)]
 pub extern "C" fn tnx_quat_rotate_fixed32(a: Quat, v: Vec3<Fixed32>) -> Vec3<Fixed32> {
     a.rotate(v)
 }
 
-/// Rotates `v`, to about 4e-6 of its length.
+/// Rotates `v`, to about 4e-6 of its length. Components of `a` saturate at 1.25.
 #[unsafe(no_mangle)]
 pub extern "C" fn tnx_quat_rotate_fixed_unit(a: Quat, v: Vec3<FixedUnit>) -> Vec3<FixedUnit> {
     a.rotate(v)
 }
 
-/// Rotates `v`, to about 4e-6 of its length.
+/// Rotates `v`, to about 4e-6 of its length. Components of `a` saturate at 1.25.
 #[unsafe(no_mangle)]
 pub extern "C" fn tnx_quat_rotate_fixed64(a: Quat, v: Vec3<Fixed64>) -> Vec3<Fixed64> {
     a.rotate(v)

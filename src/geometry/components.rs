@@ -102,7 +102,12 @@ pub fn mix_with_projection<T: Raw, U: Raw, const N: usize>(
             dot.saturating_mul(i128::from(n.raw()) * i128::from(along)).clamp(-1 << 126, 1 << 126)
         })
     };
-    from_fn(|i| T::nearest(i128::from(v[i].raw()) * i128::from(kept * scale) + projected[i], scale))
+    let mut mixed = v;
+    for (component, projected) in mixed.iter_mut().zip(projected) {
+        let own = i128::from(component.raw()) * i128::from(kept * scale);
+        *component = T::nearest(own + projected, scale);
+    }
+    mixed
 }
 
 /// The result is never longer than `limit`. Each component is within 1 unit plus 2^-63 of itself.

@@ -3,7 +3,7 @@ use crate::math::precise::{TurnsPerUnit, sin_cos, sinc_cos};
 use crate::math::root::isqrt;
 use crate::math::{SCALE, UNIT_BITS};
 use crate::number::{Raw, product, sum_over};
-use crate::rounding::{div_floor, div_nearest, shift_nearest, signed};
+use crate::rounding::{div_floor, div_nearest, shift_nearest, signed, unscale_narrow};
 use crate::saturation::{Outcome, narrow_to_i64};
 use crate::{Angle, Fixed32, FixedUnit, Number, Step, Vec3};
 use core::array::from_fn;
@@ -146,6 +146,7 @@ impl Quat {
     }
 
     /// Rotates `v`. The quaternion's own resolution limits the result to about 4e-6 of its length.
+    /// Components beyond ±1.25, which no rotation has, saturate and count once.
     #[inline]
     pub fn rotate<T: Number>(self, v: Vec3<T>) -> Vec3<T> {
         let v = v.to_array();
@@ -155,7 +156,8 @@ impl Quat {
                 1 << MATRIX_BITS,
             )
         };
-        Vec3::from_array(self.matrix().counted().map(row_times_v))
+        let [x, y, z] = self.matrix().counted();
+        Vec3::new(row_times_v(x), row_times_v(y), row_times_v(z))
     }
 
     /// Blends toward `to` the short way along a straight line, and normalizes.
@@ -194,32 +196,22 @@ impl Quat {
         .without_drift()
     }
 
-    /// The rows of `v + 2w(u × v) + 2u × (u × v)`. Entries beyond ±8 saturate.
-    #[inline]
+    /// The rows of `v + 2w(u × v) + 2u × (u × v)`. Components saturate at ±1.25, which keeps every
+    /// entry within ±8.
+    #[inline(always)]
     pub(crate) fn matrix(self) -> Outcome<[[i32; 3]; 3]> {
-        let Self { x, y, z, w } = self;
-        let entry =
-            |half: i128| FixedUnit::fit(shift_nearest(half, 2 * UNIT_BITS - 1 - MATRIX_BITS));
-        let diagonal = |a, b| entry((1 << (2 * UNIT_BITS - 1)) - product(a, a) - product(b, b));
+        const LIMIT: i64 = 5 * FixedUnit::ONE_RAW / 4;
+        let saturated = self.raw().iter().any(|component| component.abs() > LIMIT);
+        let [x, y, z, w] =
+            if saturated { self.raw().map(|raw| raw.clamp(-LIMIT, LIMIT)) } else { self.raw() };
+        let entry = |half: i64| unscale_narrow(half, 1 << (2 * UNIT_BITS - 1 - MATRIX_BITS)) as i32;
+        let diagonal = |a: i64, b: i64| entry((1 << (2 * UNIT_BITS - 1)) - a * a - b * b);
         let rows = [
-            [
-                diagonal(y, z),
-                entry(product(x, y) - product(w, z)),
-                entry(product(x, z) + product(w, y)),
-            ],
-            [
-                entry(product(x, y) + product(w, z)),
-                diagonal(x, z),
-                entry(product(y, z) - product(w, x)),
-            ],
-            [
-                entry(product(x, z) - product(w, y)),
-                entry(product(y, z) + product(w, x)),
-                diagonal(x, y),
-            ],
+            [diagonal(y, z), entry(x * y - w * z), entry(x * z + w * y)],
+            [entry(x * y + w * z), diagonal(x, z), entry(y * z - w * x)],
+            [entry(x * z - w * y), entry(y * z + w * x), diagonal(x, y)],
         ];
-        let saturated = rows.as_flattened().iter().any(|entry| entry.saturated);
-        Outcome { value: rows.map(|row| row.map(|entry| entry.value.0)), saturated }
+        Outcome { value: rows, saturated }
     }
 
     #[inline(always)]
@@ -229,10 +221,11 @@ impl Quat {
 
     #[inline(always)]
     fn rounded(scaled: [i128; 4], bits: u32) -> Self {
-        Self::from_array(
-            scaled
-                .map(|component| FixedUnit::saturating(shift_nearest(component, bits - UNIT_BITS))),
-        )
+        let mut components = [FixedUnit::ZERO; 4];
+        for (component, scaled) in components.iter_mut().zip(scaled) {
+            *component = FixedUnit::saturating(shift_nearest(scaled, bits - UNIT_BITS));
+        }
+        Self::from_array(components)
     }
 
     fn along(direction: [i128; 4]) -> Option<Self> {
@@ -259,7 +252,9 @@ impl Quat {
     /// more was never meant as a unit quaternion.
     #[inline(always)]
     fn without_drift(self) -> Self {
-        let drift = square(self.raw()).abs_diff(1 << (2 * UNIT_BITS)) >> (UNIT_BITS + 1);
+        // The sum wraps only if all four are `MIN`, and then to zero, which is far from 1 too.
+        let square = self.raw().iter().fold(0u64, |sum, raw| sum.wrapping_add((raw * raw) as u64));
+        let drift = square.abs_diff(1 << (2 * UNIT_BITS)) >> (UNIT_BITS + 1);
         if (2..1024).contains(&drift) { self.normalize().unwrap_or(self) } else { self }
     }
 }

@@ -138,6 +138,11 @@ impl Lanes for Avx2 {
             _mm256_mul_epi32(self.0, other.0),
             _mm256_mul_epi32(self.odd_lanes(), other.odd_lanes()),
         );
+        fn wide_bits_to_double(bits: Wide8) -> Double8 = {
+            let (even, odd) = (_mm256_castsi256_pd(bits.0), _mm256_castsi256_pd(bits.1));
+            let (front, back) = (_mm256_unpacklo_pd(even, odd), _mm256_unpackhi_pd(even, odd));
+            Double8(_mm256_permute2f128_pd::<0x20>(front, back), _mm256_permute2f128_pd::<0x31>(front, back))
+        };
         fn bits_to_double(self) -> Double8 = Double8(
             _mm256_cvtps_pd(_mm256_castps256_ps128(self.as_floats())),
             _mm256_cvtps_pd(_mm256_extractf128_ps::<1>(self.as_floats())),

@@ -168,6 +168,15 @@ pub trait Lanes:
         self.sar(16) * other.sar(16)
     }
 
+    /// For values below 2^52, which fill the mantissa of 2^52. A conversion instruction is missing
+    /// from AVX2, and on one lane it waits for whatever last wrote its register.
+    #[inline(always)]
+    fn wide_to_double(value: Self::Wide) -> Self::Double {
+        let offset = (1u64 << 52) as f64;
+        Self::wide_bits_to_double(value | Self::Wide::splat(offset.to_bits()))
+            + Self::Double::splat(-offset)
+    }
+
     /// Negates the lanes where `sign` is negative. Where `sign` is zero, `self` must be zero.
     #[inline(always)]
     fn with_sign(self, sign: Self) -> Self {
@@ -231,6 +240,8 @@ pub trait Lanes:
     fn count(self) -> u32;
     fn wide_mul_u(self, other: Self) -> Self::Wide;
     fn wide_mul(self, other: Self) -> Self::Wide;
+    /// Reads the lanes as `f64` bits.
+    fn wide_bits_to_double(bits: Self::Wide) -> Self::Double;
     /// Reads the lanes as `f32` bits.
     fn bits_to_double(self) -> Self::Double;
     /// Rounds to `f32` and gives its bits.

@@ -66,6 +66,8 @@ impl Lanes for Neon {
             vreinterpretq_u64_s64(vmull_s32(vget_low_s32(self.0), vget_low_s32(other.0))),
             vreinterpretq_u64_s64(vmull_high_s32(self.0, other.0)),
         );
+        fn wide_bits_to_double(bits: Wide4) -> Double4 =
+            Double4(vreinterpretq_f64_u64(bits.0), vreinterpretq_f64_u64(bits.1));
         fn bits_to_double(self) -> Double4 = {
             let singles = vreinterpretq_f32_s32(self.0);
             Double4(vcvt_f64_f32(vget_low_f32(singles)), vcvt_high_f64_f32(singles))

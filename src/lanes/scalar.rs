@@ -59,6 +59,7 @@ impl Lanes for Scalar {
             Wide1(u64::from(self.0 as u32) * u64::from(other.0 as u32));
         fn wide_mul(self, other: Self) -> Wide1 =
             Wide1((i64::from(self.0) * i64::from(other.0)) as u64);
+        fn wide_bits_to_double(bits: Wide1) -> f64 = f64::from_bits(bits.0);
         fn bits_to_double(self) -> f64 = f32::from_bits(self.0 as u32).into();
         fn double_to_bits(value: f64) -> Self = Self((value as f32).to_bits() as i32);
     }

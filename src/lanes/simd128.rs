@@ -64,6 +64,7 @@ impl Lanes for Simd128 {
             Wide4(u64x2_extmul_low_u32x4(self.0, other.0), u64x2_extmul_high_u32x4(self.0, other.0));
         fn wide_mul(self, other: Self) -> Wide4 =
             Wide4(i64x2_extmul_low_i32x4(self.0, other.0), i64x2_extmul_high_i32x4(self.0, other.0));
+        fn wide_bits_to_double(bits: Wide4) -> Double4 = Double4(bits.0, bits.1);
         fn bits_to_double(self) -> Double4 =
             Double4(f64x2_promote_low_f32x4(self.0), f64x2_promote_low_f32x4(self.upper_half()));
         fn double_to_bits(value: Double4) -> Self =

@@ -106,12 +106,12 @@ pub fn normalize<L: Lanes, const N: usize>(
     // With the largest magnitude moved into [2^24, 2^25), the sum of squares is exact and below
     // 2^52. Then, as in `div`, both truncations are exact integer floors in any rounding mode.
     let shift = (all | L::splat(1)).leading_zeros();
-    let (mut scaled, mut square) = (components, L::Double::whole(0));
+    let (mut scaled, mut square) = (components, L::Wide::splat(0));
     for magnitude in &mut scaled {
         *magnitude = magnitude.abs().shl_each(shift).shr(7);
-        square = square + L::Double::from_int(*magnitude) * L::Double::from_int(*magnitude);
+        square = square + magnitude.wide_mul_u(*magnitude);
     }
-    let length = cut.carry(square.sqrt().truncate().max(L::splat(1 << 24)));
+    let length = cut.carry(L::wide_to_double(square).sqrt().truncate().max(L::splat(1 << 24)));
     let reciprocal = (L::Double::whole(1 << 51) / L::Double::from_int(length)).truncate();
     for i in 0..N {
         let quotient_q51 = cut.carry(scaled[i]).wide_mul_u(reciprocal);

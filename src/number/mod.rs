@@ -88,7 +88,10 @@ pub(crate) fn sum_over<T: Raw, const N: usize>(products: [i128; N], scale: i64) 
     if !outcome.saturated {
         return outcome.value;
     }
-    let negative = products.iter().map(|product| product >> 2).sum::<i128>() < 0;
+    let quarter = |&product: &i128| {
+        if size_of::<T>() == 4 { (product as i64 >> 2).into() } else { product >> 2 }
+    };
+    let negative = products.iter().map(quarter).sum::<i128>() < 0;
     T::saturating(if negative { i128::MIN } else { i128::MAX })
 }
 
