@@ -139,6 +139,8 @@ def render(results: Results, survey: dict[str, float], costs: Costs) -> str:
                     for op, n, inputs in tick_cases
                 ),
             ),
+            binary_rate=f"{results.time('tick_damped', FIELD):.2f}",
+            other_rate=f"{results.time('tick_damped', 'C field at 500 Hz'):.2f}",
             lengths=table(
                 ["", *(f"{n:,}" for n in LENGTHS)],
                 ([op, *(time(op, FIELD, n) for n in LENGTHS)] for op in KERNELS),

@@ -26,9 +26,10 @@ TnxFrame FrameOf(const Arrays& arrays) {
             0};
 }
 
-template <class Function> void Axes(const Arrays& arrays, Function function, int32_t k) {
+template <class Function>
+void Axes(const Arrays& arrays, Function function, int32_t k, uint32_t hz = Rate) {
     Repeat(3, [&](size_t axis) {
-        function(arrays.As<int32_t>(axis), arrays.As<int32_t>(axis + 3), k, Rate, arrays.Tick,
+        function(arrays.As<int32_t>(axis), arrays.As<int32_t>(axis + 3), k, hz, arrays.Tick,
                  arrays.Count, arrays.Mask);
     });
 }
@@ -87,6 +88,8 @@ const Contender All[] = {
     FIELD("damp", "dd", Field<0>(arrays, tnx_field_damp, RawDamping, Rate, arrays.Tick)),
     FIELD("tick", "dd", Axes(arrays, tnx_field_advance_scaled, RawDrag)),
     FIELD("tick_damped", "dd", Axes(arrays, tnx_field_advance, RawDamping)),
+    CONTENDER("tick_damped", "C field at 500 Hz*", "dd", false,
+              Axes(arrays, tnx_field_advance, RawDamping, 500)),
     FIELD("sqrt", "dd", Field<1, 0>(arrays, tnx_field_sqrt)),
     FIELD("rsqrt", "dd", Field<1, 0>(arrays, tnx_field_rsqrt)),
     FIELD("sin", "du", Field<1, 0>(arrays, tnx_field_sin)),

@@ -94,14 +94,13 @@ pub struct Factor {
     decimals: u32,
     /// `ceil(decimals · 2^32 / 10000)`.
     fraction: u32,
+    /// The largest magnitude, below 2^30, whose product fits and needs no correction.
+    quick_limit: u32,
     /// The largest magnitudes whose product fits as a positive and as a negative value.
     fitting: [u32; 2],
 }
 
 impl Factor {
-    /// Up to here the rounding error of `fraction`, times the magnitude, stays below 1/10000.
-    const SMALL: u32 = u32::MAX / SCALE as u32;
-
     #[inline]
     pub fn new(raw: i32) -> Self {
         let (magnitude, scale) = (raw.unsigned_abs(), SCALE as u32);
@@ -111,7 +110,11 @@ impl Factor {
             0 => 1 << 31,
             _ => ((first_too_large * u64::from(scale) - 1) / u64::from(magnitude.max(1))) as u32,
         });
-        Self { raw, whole, decimals, fraction, fitting }
+        // A product's own fraction is a multiple of the factor's last decimal place. The rounding
+        // of `fraction`, times the magnitude, has to stay below that.
+        let place = [1000, 100, 10].into_iter().find(|place| decimals % place == 0).unwrap_or(1);
+        let quick_limit = (u32::MAX / scale * place).min(fitting[0]);
+        Self { raw, whole, decimals, fraction, quick_limit, fitting }
     }
 
     #[inline(always)]
@@ -131,10 +134,7 @@ impl Factor {
         let magnitude = value.magnitude;
         let mut product = magnitude.wide_mul_u(L::splat_u(self.fraction)).high();
         if T::QUICK {
-            tier.assume_at_most(
-                magnitude,
-                if T::USUAL { Self::SMALL } else { Self::SMALL.min(self.fitting[0]) },
-            );
+            tier.assume_at_most(magnitude, self.quick_limit);
         } else {
             // The estimate is right or one too large, and then the remainder is negative.
             let remainder = magnitude * L::splat_u(self.decimals) - product * L::splat(SCALE);

@@ -9,6 +9,31 @@ fn units_from_unit_length(q: Quat) -> f64 {
 }
 
 #[test]
+fn a_quaternion_far_from_unit_length_saturates_and_counts_once() {
+    let quat = |z: i32| Quat::from_array([0, 0, z, 0].map(FixedUnit::from_bits));
+    let v = Vec3::new(fixed32!(8), fixed32!(0), fixed32!(3));
+    // x becomes (1 - 2·1.25²)·x.
+    let turned = Vec3::new(fixed32!(-17), fixed32!(0), fixed32!(3));
+    assert_eq!(counting(|| quat(5 << 18).rotate(v)), (turned, 0));
+    for z in [(5 << 18) + 1, i32::MAX, i32::MIN] {
+        assert_eq!(counting(|| quat(z).rotate(v)), (turned, 1));
+    }
+}
+
+#[test]
+fn a_step_follows_its_angle_either_side_of_the_series() {
+    for raw in [1, 999, 2_559_999, 2_560_000, 2_560_001, 9_000_000] {
+        let speed = Fixed32::from_bits(raw);
+        let q = Quat::IDENTITY.integrate(Vec3::new(speed, -speed, speed), Step::new(512, 7));
+        let (sin, cos) = (speed.to_f64() * 3f64.sqrt() / 1024.0).sin_cos();
+        let exact = [sin / 3f64.sqrt(), -sin / 3f64.sqrt(), sin / 3f64.sqrt(), cos];
+        for (component, exact) in q.to_array().into_iter().zip(exact) {
+            assert!((component.to_f64() - exact).abs() * 1_048_576.0 <= 1.01, "{raw}: {q:?}");
+        }
+    }
+}
+
+#[test]
 fn a_million_small_rotations_keep_unit_length() {
     let velocity = Vec3::new(fixed32!(0.3), fixed32!(-1.1), fixed32!(0.7));
     let nudge = Quat::from_axis_angle(velocity, degrees!(0.1));

@@ -51,11 +51,13 @@ fn the_largest_whole_products_are_exact() {
 
 #[test]
 fn products_just_short_of_a_unit_are_not_rounded_up() {
-    for b in (1..10_000).step_by(14).filter(|b| b % 5 != 0) {
-        let least = (0..10_000).find(|a| a * b % 10_000 == 9_999).unwrap();
-        // Either side of 429,496, where scaling leaves its quick tier.
-        for whole in [41, 43, 50, 84, 200] {
-            check_product(whole * 10_000 + least, b);
+    for place in [1, 10, 100, 1000] {
+        for b in (place..10_000).step_by(if place == 1 { 14 } else { place as usize }) {
+            let nearest_below = (0..10_000).max_by_key(|a| a * b % 10_000).unwrap();
+            // Either side of 429,496 times the place, where scaling leaves its quick tier.
+            for whole in [41, 43, 50, 84, 200] {
+                check_product(whole * place * 10_000 + nearest_below, b);
+            }
         }
     }
 }
