@@ -154,6 +154,7 @@ impl<K: Kernel<I, O>, const I: usize, const O: usize> Call<K, I, O> {
                         (Quick::<L, USUAL>::new(), [[L::zero(); O]; MOST_VECTORS]);
                     for (i, result) in results.iter_mut().enumerate().take(vectors) {
                         let at = at + i * L::WIDTH;
+                        tier.active = idle[i] ^ L::splat(-1);
                         *result = if cut {
                             self.evaluate(at, L::WIDTH, &mut relay.back(at, &mut tier))
                         } else {

@@ -92,6 +92,11 @@ impl<L: Lanes, T: Tier<L>> Tier<L> for Back<'_, L, T> {
     const USUAL: bool = T::USUAL;
 
     #[inline(always)]
+    fn active(&self) -> L {
+        self.1.active()
+    }
+
+    #[inline(always)]
     fn saturate(&mut self, saturated: L, stand_in: L, value: L) -> L {
         self.1.saturate(saturated, stand_in, value)
     }

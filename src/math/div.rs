@@ -27,7 +27,7 @@ fn by_singles<L: Lanes>(a: L, b: L, scale: i32, tier: &mut impl Tier<L>) -> L {
     // A divisor of at least this keeps every estimate in range, and zero out.
     let least_divisor = raised.shr(20 - bits);
     // Magnitudes from 2^31 up read as negative, and so are ruled out on either side.
-    tier.assume_not(b.abs().lt(least_divisor) | raised);
+    tier.assume_not((b.abs().lt(least_divisor) | raised) & tier.active());
     let divisor = b.abs().max_u(least_divisor);
     let steps = 1 << (23 - bits);
     let generous = L::Single::whole(i64::from(scale) * steps + 4) / L::Single::whole(steps);
@@ -47,7 +47,7 @@ fn by_doubles<L: Lanes>(a: L, b: L, scale: i32, tier: &mut impl Tier<L>) -> L {
     let (min, max) = (i64::from(i32::MIN), i64::from(i32::MAX));
     let value = quotient.max(L::Double::whole(min)).min(L::Double::whole(max)).truncate();
     // Large quotients come here too, and should not pay for the few that reach an end of the range.
-    if !((value.abs() + L::splat(1)) | by_zero).any() {
+    if !(((value.abs() + L::splat(1)) | by_zero) & tier.active()).any() {
         return value;
     }
     let out_of_range =
@@ -62,5 +62,5 @@ pub fn rem<L: Lanes>(a: L, b: L, tier: &mut impl Tier<L>) -> L {
     // The divisor's sign does not matter, and dropping it avoids MIN / -1. Zero becomes one.
     let divisor = b.abs() - by_zero;
     let quotient = (L::Double::from_int(a) / L::Double::from_int(divisor)).truncate();
-    tier.saturate(by_zero, L::zero(), a - quotient * divisor)
+    tier.saturate(by_zero & tier.active(), L::zero(), a - quotient * divisor)
 }

@@ -69,5 +69,5 @@ pub fn log<L: Lanes>(x: L, tier: &mut impl Tier<L>) -> L {
     let along = (slope * tier.carry(mantissa.shr(9) & L::splat(0x3FFF))).shr(14);
     let log = start + along - tier.carry(zeros * L::splat(LN_2));
     let rounded = (log + L::splat(1 << (GUARD_BITS - 1))).sar(GUARD_BITS);
-    tier.saturate(x.lt(L::splat(1)), L::splat(i32::MIN), rounded)
+    tier.saturate(x.lt(L::splat(1)) & tier.active(), L::splat(i32::MIN), rounded)
 }

@@ -36,7 +36,7 @@ pub fn rsqrt<L: Lanes>(a: L, tier: &mut impl Tier<L>) -> L {
     // estimate² · radicand, in an order whose first product stays near 10^8.
     let square = (estimate * estimate.min(radicand)).wide_mul_u(estimate.max(radicand));
     let root = estimate + (L::Wide::splat((ROOT * ROOT) as u64) - square).high().sar(31);
-    tier.saturate(a.lt(L::splat(1)), a.eq(L::zero()).shr(1), root)
+    tier.saturate(a.lt(L::splat(1)) & tier.active(), a.eq(L::zero()).shr(1), root)
 }
 
 /// `floor(sqrt(n))`.

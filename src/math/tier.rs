@@ -16,6 +16,13 @@ pub trait Tier<L: Lanes>: Cut<L> {
     /// `value`, but `stand_in`, counted, where the condition `saturated` holds.
     fn saturate(&mut self, saturated: L, stand_in: L, value: L) -> L;
 
+    /// The condition that a lane takes part. Idle lanes often hold zero, so an algorithm that cannot
+    /// take a zero applies this to its doubts. For the others it is not worth an instruction.
+    #[inline(always)]
+    fn active(&self) -> L {
+        L::splat(-1)
+    }
+
     /// Tells a quick tier that its result stands only if the condition holds nowhere.
     #[inline(always)]
     fn assume_not(&mut self, condition: L) {
@@ -34,6 +41,7 @@ pub trait Tier<L: Lanes>: Cut<L> {
 }
 
 pub struct Quick<L: Lanes, const USUAL: bool = false> {
+    pub active: L,
     doubt: L,
     peak: L,
     limit: u32,
@@ -45,6 +53,7 @@ impl<L: Lanes, const USUAL: bool> Quick<L, USUAL> {
     #[inline(always)]
     pub fn new() -> Self {
         Self {
+            active: L::splat(-1),
             doubt: L::zero(),
             peak: L::zero(),
             limit: i32::MAX as u32,
@@ -67,6 +76,11 @@ impl<L: Lanes, const USUAL: bool> Cut<L> for Quick<L, USUAL> {}
 impl<L: Lanes, const USUAL: bool> Tier<L> for Quick<L, USUAL> {
     const QUICK: bool = true;
     const USUAL: bool = USUAL;
+
+    #[inline(always)]
+    fn active(&self) -> L {
+        self.active
+    }
 
     #[inline(always)]
     fn saturate(&mut self, saturated: L, _stand_in: L, value: L) -> L {
@@ -104,6 +118,11 @@ impl<L: Lanes> Cut<L> for Exact<L> {}
 
 impl<L: Lanes> Tier<L> for Exact<L> {
     const QUICK: bool = false;
+
+    #[inline(always)]
+    fn active(&self) -> L {
+        self.active
+    }
 
     #[inline(always)]
     fn saturate(&mut self, saturated: L, stand_in: L, value: L) -> L {
