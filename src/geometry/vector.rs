@@ -215,6 +215,13 @@ impl<T: Number> Vec2<T> {
                 sums.map(|sum| T::saturating(unscale_narrow(sum, FixedUnit::ONE_RAW).into())),
             );
         }
+        self.rotate_wide(sin, cos)
+    }
+
+    /// Kept apart, so that it does not crowd the registers of a loop over `rotate`.
+    #[cold]
+    #[inline(never)]
+    fn rotate_wide(self, sin: FixedUnit, cos: FixedUnit) -> Self {
         Self::new(
             determinant([self.x, self.y], [sin, cos]),
             sum_over([product(self.x, sin), product(self.y, cos)], FixedUnit::ONE_RAW),
