@@ -74,7 +74,8 @@ fn turning_rate(velocity: [i64; 3], hz: u32) -> Option<[i64; 4]> {
     } else if speeds.iter().any(|&speed| speed > divisor / 4) {
         return fast_turning_rate(velocity, hz);
     }
-    // Up to half a radian a tick about each axis, the series need only the angle's square: no root and no axis.
+    // Up to half a radian a tick about each axis, the series need only the angle's square: no root
+    // and no axis.
     let per_unit = u64::MAX.checked_div(divisor)?;
     let (sinc, cos) = sinc_cos((sum_of_squares(speeds.map(|speed| speed * per_unit)) >> 64) as u64);
     let factor_q63 = i128::from(sinc / (2 * SCALE as u64));

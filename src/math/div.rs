@@ -19,7 +19,8 @@ pub fn div<L: Lanes, T: Tier<L>>(a: L, b: L, scale: i32, tier: &mut T) -> L {
 /// For raw quotients below 1,280,000, which is 128 as a `Fixed32`, or below 1 as a `FixedUnit`.
 ///
 /// In any mode, four roundings move the estimate by less than 3·2^-23 of its size. A scale that is
-/// four of its own steps too large outweighs that, so the estimate is right or one too large.
+/// four of its own steps too large outweighs that, and both together stay below 0.96 at the limit,
+/// so the estimate is right or one too large.
 #[inline(always)]
 fn by_singles<L: Lanes>(a: L, b: L, scale: i32, tier: &mut impl Tier<L>) -> L {
     let (magnitude, bits) = (a.abs(), scale.ilog2());
