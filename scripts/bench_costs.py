@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from matrix import wasm_library
-from tools import BUILD, ROOT, build, clang, jolt_source, output
+from tools import BUILD, ROOT, build, clang, exports, jolt_source, output
 
 PREFIX = BUILD / "install"
 # What a typical simulation calls, besides all of Fixed32's scalar functions.
@@ -29,13 +29,11 @@ class Costs(NamedTuple):
 
 
 def added_kilobytes(folder: Path) -> dict[str, float]:
-    exports = re.findall(
-        r"\b(tnx_\w+)\(", re.sub("//.*", "", (PREFIX / "include/tnx/tnx_fixed.h").read_text())
-    )
+    names = sorted(exports())
     (folder / "empty.c").write_text("int main(void) { return 0; }\n")
 
     def size(pattern: str) -> float:
-        used = [f"-u{name}" for name in exports if re.match(pattern, name)]
+        used = [f"-u{name}" for name in names if re.match(pattern, name)]
         output(
             "cc",
             "-s",

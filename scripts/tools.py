@@ -105,6 +105,12 @@ def install_library(
     return prefix
 
 
+def exports() -> set[str]:
+    """The functions that the C header declares."""
+    header = (ROOT / "include/tnx/tnx_fixed.h").read_text()
+    return set(re.findall(r"^[^/\n]*?(tnx_\w+)\(", header, re.MULTILINE))
+
+
 def third_party_source(crate: str) -> Path:
     """Where cargo has unpacked a crate that carries C++ source. The crate itself is never built."""
     manifest = ROOT / "cpp_tests" / "third_party" / crate / "Cargo.toml"

@@ -11,15 +11,20 @@ import unittest
 import xml.dom.minidom
 from pathlib import Path
 
-from tools import BUILD, ROOT, build, find_build_tools, install_library, jolt_source, output
+from tools import (
+    BUILD,
+    ROOT,
+    build,
+    exports,
+    find_build_tools,
+    install_library,
+    jolt_source,
+    output,
+)
 
 HERE = Path(__file__).parent
 FELL = "fixed -9.81\n"
-EXPORTS = set(
-    re.findall(
-        r"^[^/\n]*?(tnx_\w+)\(", (ROOT / "include/tnx/tnx_fixed.h").read_text(), re.MULTILINE
-    )
-)
+EXPORTS = exports()
 
 
 def refusal(*command, env=None):

@@ -13,6 +13,8 @@
 
 namespace {
 
+constexpr int RoundingModes[] = {FE_TONEAREST, FE_UPWARD, FE_DOWNWARD, FE_TOWARDZERO};
+
 /// Sets a rounding mode, flush-to-zero, and the traps of Jolt's worker threads, until destroyed.
 class HostileFloats {
 public:
@@ -60,7 +62,7 @@ TEST(Hostile, NoFloatSettingMovesAResultOrFiresATrap) {
     const auto expected = FixedPointDigests();
     const uint64_t fingerprint = tnx_handshake_new(true).fingerprint;
     OnEachBackend([&] {
-        for (const int rounding : {FE_TONEAREST, FE_UPWARD, FE_DOWNWARD, FE_TOWARDZERO}) {
+        for (const int rounding : RoundingModes) {
             const HostileFloats hostile(rounding,
                                         rounding == FE_TONEAREST || rounding == FE_UPWARD);
             EXPECT_EQ(FixedPointDigests(), expected) << rounding;
@@ -84,7 +86,7 @@ void ExpectExactQuotients(decltype(tnx_field_div)* divide, int64_t scale, int64_
             expected.push_back(static_cast<int32_t>(dividend * scale / -divisor));
         }
     }
-    for (const int rounding : {FE_TONEAREST, FE_UPWARD, FE_DOWNWARD, FE_TOWARDZERO}) {
+    for (const int rounding : RoundingModes) {
         std::vector<int32_t> out(a.size());
         const HostileFloats hostile(rounding, true);
         EXPECT_EQ(divide(out.data(), a.data(), b.data(), out.size(), nullptr), TNX_OK);

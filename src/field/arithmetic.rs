@@ -54,6 +54,7 @@ pub fn div<'a, T: Number32>(
     b: impl Into<Source<'a, T>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
+    // A kernel for each scale, so that the quick tier's constants fold.
     if T::ONE_RAW == SCALE.into() {
         elementwise!([out] <- [a, b], mask, MEDIUM, |tier| [div::div(a, b, SCALE, tier)])
     } else {

@@ -36,8 +36,8 @@ pub trait Kernel<const I: usize, const O: usize>: Copy {
     /// Must be `#[inline(always)]`.
     fn apply<L: Lanes, T: Tier<L>>(self, inputs: [L; I], tier: &mut T) -> [L; O];
 
-    /// Whether the uniform arguments take the usual side of every branch in `apply`. The quick loop
-    /// is compiled once more for that case, as `Tier::USUAL`, without those branches.
+    /// Whether to try `Tier::USUAL` first. The uniform arguments, if any, must then take the usual
+    /// side of every branch in `apply`, since that tier is compiled without those branches.
     #[inline(always)]
     fn is_usual(self) -> bool {
         false

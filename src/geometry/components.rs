@@ -102,6 +102,7 @@ pub fn mix_with_projection<T: Raw, U: Raw, const N: usize>(
             dot.saturating_mul(i128::from(n.raw()) * i128::from(along)).clamp(-1 << 126, 1 << 126)
         })
     };
+    // A loop, since the compiler leaves `from_fn` out of line here.
     let mut mixed = v;
     for (component, projected) in mixed.iter_mut().zip(projected) {
         let own = i128::from(component.raw()) * i128::from(kept * scale);

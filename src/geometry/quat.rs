@@ -222,6 +222,7 @@ impl Quat {
 
     #[inline(always)]
     fn rounded(scaled: [i128; 4], bits: u32) -> Self {
+        // A loop, since the compiler leaves `map` out of line here.
         let mut components = [FixedUnit::ZERO; 4];
         for (component, scaled) in components.iter_mut().zip(scaled) {
             *component = FixedUnit::saturating(shift_nearest(scaled, bits - UNIT_BITS));

@@ -35,7 +35,8 @@ impl<L: Lanes> Signed<L> {
     #[inline(always)]
     pub fn fit<T: Tier<L>>(self, tier: &mut T) -> L {
         if T::QUICK {
-            return tier.saturate(self.magnitude, self.magnitude, self.value());
+            tier.assume_not(self.magnitude);
+            return self.value();
         }
         let fitting = self.magnitude.min_u(limit(self.sign));
         let value = fitting.with_sign(self.sign);

@@ -104,7 +104,7 @@ pub fn normalize<L: Lanes, const N: usize>(
         all = all | component.abs();
     }
     // With the largest magnitude moved into [2^24, 2^25), the sum of squares is exact and below
-    // 2^52. Then, as in `div`, both truncations are exact integer floors in any rounding mode.
+    // 2^52. Then, as in `div::by_doubles`, both truncations are exact floors in any rounding mode.
     let shift = (all | L::splat(1)).leading_zeros();
     let (mut scaled, mut square) = (components, L::Wide::splat(0));
     for magnitude in &mut scaled {

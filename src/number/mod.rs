@@ -88,6 +88,7 @@ pub(crate) fn sum_over<T: Raw, const N: usize>(products: [i128; N], scale: i64) 
     if !outcome.saturated {
         return outcome.value;
     }
+    // Narrow products stay in 64 bits, or this rare path would widen the multiplies above.
     let quarter = |&product: &i128| {
         if size_of::<T>() == 4 { (product as i64 >> 2).into() } else { product >> 2 }
     };

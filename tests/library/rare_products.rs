@@ -64,7 +64,8 @@ fn products_just_short_of_a_unit_are_not_rounded_up() {
 
 #[test]
 fn products_are_exact_either_side_of_the_usual_tier() {
-    for b in (1..40_000).step_by(97).chain([625, 10_000, 1 << 18]).map(|b| b + 32) {
+    // From 33 up, the other factor fits. A power of two lands on the limit itself.
+    for b in (33..40_032).step_by(97).chain([625, 657, 10_000, 10_032, 1 << 18, (1 << 18) + 32]) {
         let last = ((1i64 << 36) / i64::from(b)) as i32;
         (last - 2..=last + 2).for_each(|a| check_product(-a, b));
     }
