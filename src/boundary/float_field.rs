@@ -4,7 +4,7 @@ use super::scalars::METRES_PER_UNIT;
 use crate::Error;
 use crate::Fixed32;
 use crate::field::{Mask, Number32, Source, Target};
-use crate::lanes::{Estimate, Lanes};
+use crate::lanes::{Estimate, LaneMask, Lanes};
 use crate::math::SCALE;
 use crate::math::basic::limit;
 use crate::math::tier::Tier;
@@ -20,7 +20,7 @@ fn from_bits<L: Lanes>(
 ) -> L {
     // Magnitudes order like their bits, so NaN and infinity never reach a float instruction.
     let magnitude = bits & L::splat(i32::MAX);
-    let fitting = bits.select(L::splat_u(lowest), L::splat_u(largest));
+    let fitting = bits.negative().select(L::splat_u(lowest), L::splat_u(largest));
     // The product has at most 38 bits and is exact. The sum is too, unless it is far from any
     // integer. Negated, a magnitude of 2^31 converts as well.
     let scaled = magnitude.min(fitting).bits_to_double() * L::Double::whole((-scale).into());

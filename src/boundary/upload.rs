@@ -7,13 +7,13 @@
 #![allow(unsafe_code)]
 
 use super::scalars::METRES_PER_UNIT;
-use crate::field::columns::{AHEAD, Column, Inputs};
+use crate::field::columns::{AHEAD, Column, Inputs, Output};
 use crate::field::kernel::{Group, HEAVY, Kernel, MEDIUM};
 use crate::field::span::Extent;
 use crate::field::sweep;
 use crate::field::{Mask, Source, Target};
 use crate::lanes::dispatch::{Job, dispatch};
-use crate::lanes::{Estimate, Lanes};
+use crate::lanes::{Estimate, LaneMask, Lanes};
 use crate::math::tier::{Quick, Tier};
 use crate::{Error, Fixed32, FixedUnit, Vec3, WorldPos};
 use core::array::from_fn;
@@ -44,7 +44,7 @@ pub fn planar<'a>(
     frame: &Frame,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    frame.write(Planar(out.map(|axis| Column::from(axis.into().source()))), mask)
+    frame.write(Planar(out.map(|axis| Output::from(axis.into()))), mask)
 }
 
 /// Writes entity `i`'s x, y and z from `out[i * stride]` on, and leaves the floats between alone.
@@ -165,9 +165,9 @@ trait Layout {
     ) -> Result<(), Error>;
 }
 
-struct Planar([Column; 3]);
+struct Planar<'a>([Output<'a>; 3]);
 
-impl Layout for Planar {
+impl Layout for Planar<'_> {
     #[inline(always)]
     fn write<K: Kernel<I, 3>, const I: usize>(
         self,
@@ -207,13 +207,13 @@ impl Layout for Strided {
 }
 
 #[derive(Clone, Copy)]
-struct Scatter<K, const I: usize> {
+struct Scatter<'a, K, const I: usize> {
     kernel: K,
-    inputs: Inputs<I>,
+    inputs: Inputs<'a, I>,
     out: Strided,
 }
 
-impl<K: Kernel<I, 3>, const I: usize> Job for Scatter<K, I> {
+impl<K: Kernel<I, 3>, const I: usize> Job for Scatter<'_, K, I> {
     type Output = ();
 
     /// Never reads the output, which may be write-combined memory on a graphics card.
@@ -221,7 +221,7 @@ impl<K: Kernel<I, 3>, const I: usize> Job for Scatter<K, I> {
     fn run<L: Lanes>(&self) {
         let Self { kernel, inputs, out } = *self;
         let mut at = 0;
-        while !inputs.is_masked() && at + L::WIDTH <= inputs.len {
+        while !inputs.is_masked() && at + L::WIDTH <= inputs.len() {
             // SAFETY: `at + WIDTH <= len`, and the output spans every entity.
             unsafe {
                 let metres = kernel.apply(inputs.load::<L>(at, L::WIDTH), &mut Quick::<L>::new());
@@ -231,11 +231,11 @@ impl<K: Kernel<I, 3>, const I: usize> Job for Scatter<K, I> {
             }
             at += L::WIDTH;
         }
-        while at < inputs.len {
-            let count = (inputs.len - at).min(L::WIDTH);
+        while at < inputs.len() {
+            let count = (inputs.len() - at).min(L::WIDTH);
             // SAFETY: `at + count <= len`, and the lanes from `count` on are idle.
             unsafe {
-                let idle = inputs.idle::<L>(inputs.is_masked(), at, count).to_array();
+                let idle = inputs.idle::<L>(inputs.is_masked(), at, count).to_lanes().to_array();
                 let [x, y, z] = kernel.apply(inputs.load::<L>(at, count), &mut Quick::<L>::new());
                 let (x, y, z) = (x.to_array(), y.to_array(), z.to_array());
                 // Idle entities go to a spare triple, which spares a branch on every flag.

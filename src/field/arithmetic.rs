@@ -161,7 +161,7 @@ pub fn lerp<'a>(
     mask: Option<Mask>,
 ) -> Result<(), Error> {
     elementwise!([out] <- [a, b, t], mask, HEAVY, |tier| [
-        Products::of(a, L::splat(SCALE)).plus(b, t).minus(a, t).unscale(tier)
+        Products::of(a, L::splat(SCALE)).plus(b, t).minus(a, t).div_scale_nearest(tier)
     ])
 }
 

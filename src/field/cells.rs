@@ -18,10 +18,10 @@ pub fn rebase<'a>(
     // Flipping an offset's bits turns a shift down into the same test as a shift up.
     let flip = -i32::from(from < to);
     let last_fitting = i128::from(i32::MAX) - i128::from(from.abs_diff(to));
-    let none_fits = -i32::from(last_fitting < i32::MIN.into());
+    let none_fits = last_fitting < i32::MIN.into();
     let last_fitting = last_fitting as i32;
-    elementwise!([out] <- [offsets], {shift: i32, flip: i32, last_fitting: i32, none_fits: i32}, mask, LIGHT, |tier| {
-        let beyond = L::splat(last_fitting).lt(offsets ^ L::splat(flip)) | L::splat(none_fits);
+    elementwise!([out] <- [offsets], {shift: i32, flip: i32, last_fitting: i32, none_fits: bool}, mask, LIGHT, |tier| {
+        let beyond = L::splat(last_fitting).lt(offsets ^ L::splat(flip)) | L::Mask::every(none_fits);
         [tier.saturate(beyond, L::splat(i32::MAX ^ flip), offsets + L::splat(shift))]
     })
 }

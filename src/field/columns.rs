@@ -2,30 +2,50 @@
 
 #![allow(unsafe_code)]
 
-use super::span::{Element, Extent, Mask, Source};
+use super::span::{Element, Extent, Mask, Source, Target};
 use crate::Error;
-use crate::lanes::Lanes;
+use crate::lanes::{LaneMask, Lanes};
+use core::marker::PhantomData;
 use core::ptr::null_mut;
 
 /// Loops prefetch this many elements ahead: a page. Callers walk many fields in page-sized blocks,
 /// and a CPU's own prefetcher would start afresh in each.
 pub const AHEAD: usize = 1024;
 
-/// An array of 32-bit elements, with its type forgotten.
+/// A [`Source`] of 32-bit elements, with their type forgotten.
 #[derive(Clone, Copy)]
-pub struct Column {
-    pub start: *mut i32,
-    pub len: usize,
+pub struct Column<'a> {
+    start: *mut i32,
+    len: usize,
+    borrow: PhantomData<&'a [i32]>,
 }
 
-impl<T: Element> From<Source<'_, T>> for Column {
+impl<'a, T: Element> From<Source<'a, T>> for Column<'a> {
     #[inline(always)]
-    fn from(source: Source<'_, T>) -> Self {
-        Self { start: source.lanes(), len: source.len() }
+    fn from(source: Source<'a, T>) -> Self {
+        Self { start: source.lanes(), len: source.len(), borrow: PhantomData }
     }
 }
 
-impl Column {
+/// Likewise a [`Target`]. Nothing else converts to it, so its elements may be written.
+#[derive(Clone, Copy)]
+pub struct Output<'a>(Column<'a>);
+
+impl<'a, T: Element> From<Target<'a, T>> for Output<'a> {
+    #[inline(always)]
+    fn from(target: Target<'a, T>) -> Self {
+        Self(target.source().into())
+    }
+}
+
+impl Output<'_> {
+    #[inline(always)]
+    pub fn start(self) -> *mut i32 {
+        self.0.start
+    }
+}
+
+impl Column<'_> {
     #[inline(always)]
     pub fn extent(self) -> Extent {
         Extent { address: self.start.addr(), len: self.len, size: 4, align: 4 }
@@ -75,25 +95,26 @@ fn plainly_passes<const N: usize>(columns: [Column; N], count: usize, outputs: u
 
 /// Checked inputs and their mask.
 #[derive(Clone, Copy)]
-pub struct Inputs<const I: usize> {
+pub struct Inputs<'a, const I: usize> {
     columns: [*mut i32; I],
     /// Null without a mask.
     flags: *const i32,
     active: u32,
-    pub len: usize,
+    len: usize,
+    borrow: PhantomData<&'a [i32]>,
 }
 
-impl<const I: usize> Inputs<I> {
+impl<'a, const I: usize> Inputs<'a, I> {
     /// Checks all the arrays of an element-wise call.
     #[inline(always)]
     pub fn new<const O: usize>(
-        outputs: [Column; O],
-        inputs: [Column; I],
-        mask: Option<Mask>,
+        outputs: [Output; O],
+        inputs: [Column<'a>; I],
+        mask: Option<Mask<'a>>,
     ) -> Result<Self, Error> {
         const MOST: usize = 10;
-        let mut all = [Column { start: null_mut(), len: 0 }; MOST];
-        all[..O].copy_from_slice(&outputs);
+        let mut all = [Column { start: null_mut(), len: 0, borrow: PhantomData }; MOST];
+        all[..O].copy_from_slice(&outputs.map(|output| output.0));
         all[O..O + I].copy_from_slice(&inputs);
         let (len, mut flags, mut active) = (all[0].len, null_mut(), 0);
         if let Some(mask) = mask {
@@ -105,7 +126,18 @@ impl<const I: usize> Inputs<I> {
         } else if !plainly_passes(all, O + I, O) {
             check(&{ all }[..O + I], O)?;
         }
-        Ok(Self { columns: inputs.map(|column| column.start), flags, active, len })
+        Ok(Self {
+            columns: inputs.map(|column| column.start),
+            flags,
+            active,
+            len,
+            borrow: PhantomData,
+        })
+    }
+
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.len
     }
 
     #[inline(always)]
@@ -121,7 +153,7 @@ impl<const I: usize> Inputs<I> {
     }
 
     /// # Safety
-    /// `at + count <= len` and `count <= L::WIDTH`.
+    /// `at + count <= len`, and `count` must be in `1..=L::WIDTH`.
     #[inline(always)]
     pub unsafe fn load<L: Lanes>(&self, at: usize, count: usize) -> [L; I] {
         let mut lanes = [L::zero(); I];
@@ -132,26 +164,29 @@ impl<const I: usize> Inputs<I> {
         lanes
     }
 
-    /// All ones in the lanes that do not take part, those from `count` on included.
+    /// The lanes that do not take part, those from `count` on included.
     ///
     /// # Safety
     /// As for [`Self::load`], and `masked` must be `is_masked()`.
     #[inline(always)]
-    pub unsafe fn idle<L: Lanes>(&self, masked: bool, at: usize, count: usize) -> L {
-        if masked {
-            // SAFETY: as in `load`. Lanes from `count` on load as zero, which is idle.
-            (unsafe { load::<L>(self.flags.add(at), count) } & L::splat_u(self.active))
-                .eq(L::zero())
-        } else {
-            L::first_lanes(count) ^ L::splat(-1)
+    pub unsafe fn idle<L: Lanes>(&self, masked: bool, at: usize, count: usize) -> L::Mask {
+        let mut active = L::first_lanes(count).to_lanes();
+        if count < L::WIDTH {
+            // Otherwise LLVM packs the mask into 16-bit lanes, and unpacks it for each use.
+            active = active.opaque();
         }
+        if masked {
+            // SAFETY: as in `load`.
+            active = active & L::splat_u(self.active) & unsafe { load(self.flags.add(at), count) };
+        }
+        active.eq(L::zero())
     }
 }
 
 /// # Safety
-/// `count <= L::WIDTH` elements at `from` must be readable.
+/// `count` must be in `1..=L::WIDTH`, and that many elements at `from` readable.
 #[inline(always)]
-pub unsafe fn load<L: Lanes>(from: *const i32, count: usize) -> L {
+unsafe fn load<L: Lanes>(from: *const i32, count: usize) -> L {
     // SAFETY: the caller's promise.
     unsafe { if count == L::WIDTH { L::load(from) } else { L::load_first(from, count) } }
 }

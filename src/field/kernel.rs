@@ -36,8 +36,8 @@ pub trait Kernel<const I: usize, const O: usize>: Copy {
     /// Must be `#[inline(always)]`.
     fn apply<L: Lanes, T: Tier<L>>(self, inputs: [L; I], tier: &mut T) -> [L; O];
 
-    /// Whether to try `Tier::USUAL` first. The uniform arguments, if any, must then take the usual
-    /// side of every branch in `apply`, since that tier is compiled without those branches.
+    /// Whether to try the [usual tier](crate::math::tier) first. It is compiled without the branches
+    /// on uniform arguments, so this must be false unless they all have their common case.
     #[inline(always)]
     fn is_usual(self) -> bool {
         false
@@ -56,7 +56,9 @@ macro_rules! elementwise {
         [$($output:ident),+] <- [$($input:ident),*], $({$($uniform:ident: $type:ty),+},)? $mask:ident, $group:ident,
         $(cut: $cut:literal,)? $(in_place: $in_place:literal,)? $(usual: $usual:expr,)? |$tier:pat_param| $results:expr
     ) => {{
-        use $crate::field::{Target, columns::Column, kernel, sweep};
+        use $crate::field::{Target, columns, kernel, sweep};
+        #[allow(unused_imports)]
+        use $crate::lanes::LaneMask as _;
         const I: usize = <[&str]>::len(&[$(stringify!($input)),*]);
         const O: usize = [$(stringify!($output)),+].len();
 
@@ -87,8 +89,8 @@ macro_rules! elementwise {
         $(let $output: Target<'_, _> = $output.into();)+
         sweep::run(
             Operation { $($($uniform),+)? },
-            [$(Column::from($output.source())),+],
-            [$(Column::from(Into::<$crate::field::Source<'_, _>>::into($input))),*],
+            [$(columns::Output::from($output)),+],
+            [$(columns::Column::from(Into::<$crate::field::Source<'_, _>>::into($input))),*],
             $mask,
         )
     }};

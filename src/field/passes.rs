@@ -4,31 +4,34 @@
 
 #![allow(unsafe_code)]
 
-use super::columns::{AHEAD, Inputs, load};
+use super::Mask;
+use super::columns::{AHEAD, Column, Inputs, Output};
 use super::kernel::{Kernel, MOST_VECTORS, SLIGHT};
-use super::relay::{LEAD, Relay};
-use crate::lanes::Lanes;
+use super::lookahead::{LEAD, Lookahead, Ring};
+use crate::Error;
 use crate::lanes::dispatch::Job;
+use crate::lanes::{LaneMask, Lanes};
 use crate::math::tier::{Exact, Quick, Tier};
 use core::ops::Range;
 
-/// A kernel and its arrays, which `Inputs::new` has checked together.
+/// A kernel and its arrays, which have been checked together.
 #[derive(Clone, Copy)]
-pub struct Call<K, const I: usize, const O: usize> {
-    pub kernel: K,
-    pub inputs: Inputs<I>,
-    pub outputs: [*mut i32; O],
+pub struct Call<'a, K, const I: usize, const O: usize> {
+    kernel: K,
+    inputs: Inputs<'a, I>,
+    /// From `Output`s that are borrowed for `'a`.
+    outputs: [*mut i32; O],
 }
 
 /// Tries the quick tier on an unmasked call of up to two vectors, and says whether that finished it.
-pub struct ShortPass<'a, K, const I: usize, const O: usize>(pub &'a Call<K, I, O>);
+pub struct ShortPass<'a, K, const I: usize, const O: usize>(pub &'a Call<'a, K, I, O>);
 
 impl<K: Kernel<I, O>, const I: usize, const O: usize> Job for ShortPass<'_, K, I, O> {
     type Output = bool;
 
     #[inline(always)]
     fn run<L: Lanes>(&self) -> bool {
-        let (call, len, mut tier) = (self.0, self.0.inputs.len, Quick::<L>::new());
+        let (call, len, mut tier) = (self.0, self.0.len(), Quick::<L>::new());
         if L::WIDTH == 1 || len == 0 || len > 2 * L::WIDTH {
             return false;
         }
@@ -42,20 +45,19 @@ impl<K: Kernel<I, O>, const I: usize, const O: usize> Job for ShortPass<'_, K, I
                 if !tier.held() {
                     return false;
                 }
-                call.store::<L, false>(len - L::WIDTH, L::WIDTH, last, L::zero());
+                call.store(len - L::WIDTH, L::WIDTH, last, None);
             } else if !tier.held() {
                 return false;
             }
-            call.store::<L, false>(0, count, first, L::zero());
+            call.store(0, count, first, None);
         }
         true
     }
 }
 
-/// Runs whole groups of a range within the call while a quick tier holds, and gives where it
-/// stopped.
+/// Runs whole groups of a range while a quick tier holds, and gives where it stopped.
 pub struct QuickPass<'a, K, const I: usize, const O: usize, const USUAL: bool>(
-    pub &'a Call<K, I, O>,
+    pub &'a Call<'a, K, I, O>,
     pub Range<usize>,
 );
 
@@ -67,18 +69,21 @@ impl<K: Kernel<I, O>, const I: usize, const O: usize, const USUAL: bool> Job
     #[inline(always)]
     fn run<L: Lanes>(&self) -> usize {
         // A local copy, so that the compiler knows that stores to the outputs leave it alone.
-        let (call, Range { start, end }) = (*self.0, self.1.clone());
-        if call.inputs.is_masked() {
-            call.quick_groups::<L, true, USUAL>(start, end)
-        } else {
-            call.quick_groups::<L, false, USUAL>(start, end)
+        let (call, Range { start, end }) = (*self.0, self.0.within(&self.1));
+        // SAFETY: `start <= end <= len`.
+        unsafe {
+            if call.is_masked() {
+                call.quick_groups::<L, true, USUAL>(start, end)
+            } else {
+                call.quick_groups::<L, false, USUAL>(start, end)
+            }
         }
     }
 }
 
-/// Runs all of a range within the call, and gives the number of saturations.
+/// Runs all of a range, and gives the number of saturations.
 pub struct ExactPass<'a, K, const I: usize, const O: usize>(
-    pub &'a Call<K, I, O>,
+    pub &'a Call<'a, K, I, O>,
     pub Range<usize>,
 );
 
@@ -87,63 +92,108 @@ impl<K: Kernel<I, O>, const I: usize, const O: usize> Job for ExactPass<'_, K, I
 
     #[inline(always)]
     fn run<L: Lanes>(&self) -> u32 {
-        let (call, Range { start, end }) = (*self.0, self.1.clone());
-        if call.inputs.is_masked() {
-            call.exact_vectors::<L, true>(start, end)
-        } else {
-            call.exact_vectors::<L, false>(start, end)
+        let (call, Range { start, end }) = (*self.0, self.0.within(&self.1));
+        let (masked, tail, mut tier) = (call.is_masked(), (end - start) % L::WIDTH, Exact::new());
+        // SAFETY: `start <= end <= len`, and the tail is the rest after whole vectors.
+        unsafe {
+            if masked {
+                call.exact_vectors::<L, true>(start, end, &mut tier);
+            } else {
+                call.exact_vectors::<L, false>(start, end, &mut tier);
+            }
+            if tail != 0 {
+                call.exact(masked, end - tail, tail, &mut tier);
+            }
         }
+        tier.count
     }
 }
 
-impl<K: Kernel<I, O>, const I: usize, const O: usize> Call<K, I, O> {
-    /// For `at <= end <= len`.
+impl<'a, K: Kernel<I, O>, const I: usize, const O: usize> Call<'a, K, I, O> {
     #[inline(always)]
-    fn exact_vectors<L: Lanes, const MASKED: bool>(&self, mut at: usize, end: usize) -> u32 {
-        let mut tier = Exact::<L>::new();
-        // The usual arguments spare this loop its branches on them, which makes unrolling pay.
+    pub fn new(
+        kernel: K,
+        outputs: [Output<'a>; O],
+        inputs: [Column<'a>; I],
+        mask: Option<Mask<'a>>,
+    ) -> Result<Self, Error> {
+        let inputs = Inputs::new(outputs, inputs, mask)?;
+        Ok(Self { kernel, inputs, outputs: outputs.map(Output::start) })
+    }
+
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.inputs.len()
+    }
+
+    #[inline(always)]
+    pub fn is_masked(&self) -> bool {
+        self.inputs.is_masked()
+    }
+
+    #[inline(always)]
+    pub fn has_usual_tier(&self) -> bool {
+        self.kernel.is_usual()
+    }
+
+    /// The part of `range` that lies within the arrays, with `start <= end <= len`.
+    #[inline(always)]
+    fn within(&self, range: &Range<usize>) -> Range<usize> {
+        let end = range.end.min(self.len());
+        range.start.min(end)..end
+    }
+
+    /// Runs the whole vectors from `at` to `end`.
+    ///
+    /// # Safety
+    /// `at <= end <= len`, and `MASKED` must be `is_masked()`.
+    #[inline(always)]
+    unsafe fn exact_vectors<L: Lanes, const MASKED: bool>(
+        &self,
+        mut at: usize,
+        end: usize,
+        tier: &mut Exact<L>,
+    ) {
+        // With common arguments the kernel has no branches left, so unrolling pays.
         let unrolled = (self.kernel.is_usual() || K::GROUP == SLIGHT) && L::WIDTH > 1 && !MASKED;
         while unrolled && end - at >= 2 * L::WIDTH {
             // SAFETY: `at + 2 * WIDTH <= end <= len`.
             unsafe {
                 self.prefetch::<L>(at);
-                self.exact::<L, MASKED>(at, L::WIDTH, &mut tier);
-                self.exact::<L, MASKED>(at + L::WIDTH, L::WIDTH, &mut tier);
+                self.exact(MASKED, at, L::WIDTH, tier);
+                self.exact(MASKED, at + L::WIDTH, L::WIDTH, tier);
             }
             at += 2 * L::WIDTH;
         }
         while end - at >= L::WIDTH {
             // SAFETY: `at + WIDTH <= end <= len`.
-            unsafe { self.exact::<L, MASKED>(at, L::WIDTH, &mut tier) };
+            unsafe { self.exact(MASKED, at, L::WIDTH, tier) };
             at += L::WIDTH;
         }
-        if at < end {
-            // SAFETY: the elements up to `end <= len`, which are fewer than `WIDTH`.
-            unsafe { self.exact::<L, MASKED>(at, (end - at) % L::WIDTH, &mut tier) };
-        }
-        tier.count
     }
 
-    /// For `at <= end <= len`.
+    /// # Safety
+    /// As for [`Self::exact_vectors`].
     #[inline(always)]
-    fn quick_groups<L: Lanes, const MASKED: bool, const USUAL: bool>(
+    unsafe fn quick_groups<L: Lanes, const MASKED: bool, const USUAL: bool>(
         &self,
         mut at: usize,
         end: usize,
     ) -> usize {
-        let (vectors, mut relay) = (K::GROUP.vectors::<L>(), Relay::<L>::new());
+        let (vectors, mut ring) = (K::GROUP.vectors::<L>(), Ring::<L>::new());
+        let mut lookahead = Lookahead::<L, USUAL>::new(self.kernel, &mut ring);
         let (group, lead, cut) = (vectors * L::WIDTH, LEAD * L::WIDTH, K::CUT && L::WIDTH > 1);
         // SAFETY: every group ends by `end <= len`. Its back half runs `LEAD` vectors after its
         // front half, and both skip it by the same flags, since no store has reached it yet.
         unsafe {
             let mut ahead = at;
             while cut && ahead + group <= end.min(at + lead) {
-                self.front_half::<L, MASKED, USUAL>(ahead, &mut relay);
+                self.front_half::<L, MASKED, USUAL>(ahead, &mut lookahead);
                 ahead += group;
             }
             while at + group <= end {
                 if cut && at + lead + group <= end {
-                    self.front_half::<L, MASKED, USUAL>(at + lead, &mut relay);
+                    self.front_half::<L, MASKED, USUAL>(at + lead, &mut lookahead);
                 }
                 if let Some(idle) = self.idle_in_group::<L, MASKED>(at) {
                     for line in (0..group).step_by(16) {
@@ -154,9 +204,9 @@ impl<K: Kernel<I, O>, const I: usize, const O: usize> Call<K, I, O> {
                         (Quick::<L, USUAL>::new(), [[L::zero(); O]; MOST_VECTORS]);
                     for (i, result) in results.iter_mut().enumerate().take(vectors) {
                         let at = at + i * L::WIDTH;
-                        tier.active = idle[i] ^ L::splat(-1);
+                        tier.active = !idle[i];
                         *result = if cut {
-                            self.evaluate(at, L::WIDTH, &mut relay.back(at, &mut tier))
+                            self.evaluate(at, L::WIDTH, &mut lookahead.back(at, &mut tier))
                         } else {
                             self.evaluate(at, L::WIDTH, &mut tier)
                         };
@@ -165,7 +215,12 @@ impl<K: Kernel<I, O>, const I: usize, const O: usize> Call<K, I, O> {
                         break;
                     }
                     for i in 0..vectors {
-                        self.store::<L, MASKED>(at + i * L::WIDTH, L::WIDTH, results[i], idle[i]);
+                        self.store(
+                            at + i * L::WIDTH,
+                            L::WIDTH,
+                            results[i],
+                            MASKED.then_some(idle[i]),
+                        );
                     }
                 }
                 at += group;
@@ -182,14 +237,15 @@ impl<K: Kernel<I, O>, const I: usize, const O: usize> Call<K, I, O> {
     unsafe fn idle_in_group<L: Lanes, const MASKED: bool>(
         &self,
         at: usize,
-    ) -> Option<[L; MOST_VECTORS]> {
-        let (mut idle, mut all_idle) = ([L::zero(); MOST_VECTORS], L::splat(-1));
+    ) -> Option<[L::Mask; MOST_VECTORS]> {
+        let (mut idle, mut all_idle) =
+            ([L::Mask::every(false); MOST_VECTORS], L::Mask::every(true));
         for (i, idle) in idle.iter_mut().enumerate().take(K::GROUP.vectors::<L>()) {
             // SAFETY: the caller's promise.
-            *idle = unsafe { self.inputs.idle(MASKED, at + i * L::WIDTH, L::WIDTH) };
+            *idle = unsafe { self.inputs.idle::<L>(MASKED, at + i * L::WIDTH, L::WIDTH) };
             all_idle = all_idle & *idle;
         }
-        (!MASKED || (all_idle ^ L::splat(-1)).any()).then_some(idle)
+        (!MASKED || (!all_idle).any()).then_some(idle)
     }
 
     /// # Safety
@@ -198,14 +254,14 @@ impl<K: Kernel<I, O>, const I: usize, const O: usize> Call<K, I, O> {
     unsafe fn front_half<L: Lanes, const MASKED: bool, const USUAL: bool>(
         &self,
         at: usize,
-        relay: &mut Relay<L>,
+        lookahead: &mut Lookahead<L, USUAL>,
     ) {
         // SAFETY: the caller's promise.
         unsafe {
             if self.idle_in_group::<L, MASKED>(at).is_some() {
                 for i in 0..K::GROUP.vectors::<L>() {
                     let at = at + i * L::WIDTH;
-                    self.evaluate(at, L::WIDTH, &mut relay.front::<USUAL>(at));
+                    lookahead.front(self.kernel, at, self.inputs.load(at, L::WIDTH));
                 }
             }
         }
@@ -220,20 +276,15 @@ impl<K: Kernel<I, O>, const I: usize, const O: usize> Call<K, I, O> {
     }
 
     /// # Safety
-    /// As for [`Inputs::load`].
+    /// As for [`Inputs::idle`].
     #[inline(always)]
-    unsafe fn exact<L: Lanes, const MASKED: bool>(
-        &self,
-        at: usize,
-        count: usize,
-        tier: &mut Exact<L>,
-    ) {
+    unsafe fn exact<L: Lanes>(&self, masked: bool, at: usize, count: usize, tier: &mut Exact<L>) {
         // SAFETY: the caller's promise.
         unsafe {
-            let idle = self.inputs.idle::<L>(MASKED, at, count);
-            tier.active = idle ^ L::splat(-1);
-            if !MASKED || tier.active.any() {
-                self.store::<L, MASKED>(at, count, self.evaluate(at, count, tier), idle);
+            let idle = self.inputs.idle::<L>(masked, at, count);
+            tier.active = !idle;
+            if !masked || tier.active.any() {
+                self.store(at, count, self.evaluate(at, count, tier), masked.then_some(idle));
             }
         }
     }
@@ -251,29 +302,32 @@ impl<K: Kernel<I, O>, const I: usize, const O: usize> Call<K, I, O> {
         self.kernel.apply(unsafe { self.inputs.load(at, count) }, tier)
     }
 
-    /// Idle lanes get their own value back: a masked store is far slower on some CPUs, and the
-    /// optimiser would make one of this if it saw where that value came from.
+    /// Stores the first `count` lanes. Those in `idle` keep their value.
     ///
     /// # Safety
     /// As for [`Inputs::load`].
     #[inline(always)]
-    unsafe fn store<L: Lanes, const MASKED: bool>(
+    unsafe fn store<L: Lanes>(
         &self,
         at: usize,
         count: usize,
         results: [L; O],
-        idle: L,
+        idle: Option<L::Mask>,
     ) {
-        for (result, output) in results.into_iter().zip(self.outputs) {
+        for (mut result, output) in results.into_iter().zip(self.outputs) {
             // SAFETY: the caller's promise, within a writable array that has been checked.
             unsafe {
                 let to = output.add(at);
-                let result = if MASKED {
-                    idle.select(load::<L>(to, count).opaque(), result)
+                if count < L::WIDTH {
+                    if let Some(idle) = idle {
+                        result = idle.select(L::load_first(to, count), result);
+                    }
+                    result.store_first(to, count);
+                } else if let Some(idle) = idle {
+                    result.store_except(idle, to);
                 } else {
-                    result
-                };
-                if count == L::WIDTH { result.store(to) } else { result.store_first(to, count) }
+                    result.store(to);
+                }
             }
         }
     }

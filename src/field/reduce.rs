@@ -5,8 +5,8 @@
 use super::columns::{Column, Inputs};
 use super::{Mask, Number32, Source};
 use crate::Error;
-use crate::lanes::Lanes;
 use crate::lanes::dispatch::{Job, dispatch};
+use crate::lanes::{LaneMask, Lanes};
 use crate::saturation::narrow_to_i64;
 
 /// The exact sum, as a raw value: it often exceeds the element type. It is 0 for no elements.
@@ -33,7 +33,7 @@ fn reduce<const SUM: bool, T: Number32>(a: Source<T>, mask: Option<Mask>) -> Res
 }
 
 /// Finds either the sum or the extremes.
-struct Reduce<const SUM: bool>(Inputs<1>);
+struct Reduce<'a, const SUM: bool>(Inputs<'a, 1>);
 
 struct Totals {
     sum: i128,
@@ -50,14 +50,14 @@ struct Partial<L> {
     max: L,
 }
 
-impl<const SUM: bool> Reduce<SUM> {
+impl<const SUM: bool> Reduce<'_, SUM> {
     #[inline(always)]
     fn all<L: Lanes, const MASKED: bool>(&self) -> Totals {
         let (inputs, mut at) = (self.0, 0);
         let mut totals = Totals { sum: 0, min: i32::MAX, max: i32::MIN };
-        while at < inputs.len {
-            let end = inputs.len.min(at + (1 << 16));
-            let mut partial = Partial {
+        while at < inputs.len() {
+            let end = inputs.len().min(at + (1 << 16));
+            let mut partial = Partial::<L> {
                 wrapped: L::zero(),
                 upper: L::zero(),
                 min: L::splat(i32::MAX),
@@ -66,14 +66,14 @@ impl<const SUM: bool> Reduce<SUM> {
             while end - at >= L::WIDTH {
                 // SAFETY: `at + WIDTH <= end <= len`.
                 unsafe {
-                    partial.take(inputs.load(at, L::WIDTH), inputs.idle(MASKED, at, L::WIDTH))
+                    partial.take(inputs.load(at, L::WIDTH), inputs.idle::<L>(MASKED, at, L::WIDTH))
                 };
                 at += L::WIDTH;
             }
             if at < end {
                 // SAFETY: the elements up to `end <= len`, which are fewer than `WIDTH`.
                 unsafe {
-                    partial.take(inputs.load(at, end - at), inputs.idle(MASKED, at, end - at))
+                    partial.take(inputs.load(at, end - at), inputs.idle::<L>(MASKED, at, end - at))
                 };
                 at = end;
             }
@@ -95,7 +95,7 @@ impl<const SUM: bool> Reduce<SUM> {
 
 impl<L: Lanes> Partial<L> {
     #[inline(always)]
-    fn take(&mut self, [value]: [L; 1], idle: L) {
+    fn take(&mut self, [value]: [L; 1], idle: L::Mask) {
         let term = idle.select(L::zero(), value);
         self.wrapped = self.wrapped + term;
         self.upper = self.upper + term.sar(16);
@@ -104,7 +104,7 @@ impl<L: Lanes> Partial<L> {
     }
 }
 
-impl<const SUM: bool> Job for Reduce<SUM> {
+impl<const SUM: bool> Job for Reduce<'_, SUM> {
     type Output = Totals;
 
     #[inline(always)]

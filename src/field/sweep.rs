@@ -1,32 +1,34 @@
-//! Runs a kernel over its arrays: which tier takes which elements.
+//! Runs a kernel over its arrays: which [tier](crate::math::tier) takes which elements.
 
 use super::Mask;
-use super::columns::{Column, Inputs};
+use super::columns::{Column, Output};
 use super::kernel::Kernel;
 use super::passes::{Call, ExactPass, QuickPass, ShortPass};
 use crate::Error;
-use crate::lanes::MAX_WIDTH;
 use crate::lanes::dispatch::dispatch;
 use crate::saturation::tnx_on_saturation;
 
-/// After the first tier fails, this many elements take the later ones, and more while it keeps
-/// failing. Dirty data then costs a mispredicted branch or two a stretch, not one a saturation.
-const STRETCH: usize = 1024;
-const LONGEST_STRETCH: usize = 8 * STRETCH;
+/// Calls of up to this many elements try the short pass first.
+const SHORT_CALL: usize = 16;
+/// Fewer elements than this are taken for a tail, which goes straight to the exact tier.
+const TAIL: usize = 32;
+/// After the first tier fails, the later ones take this many elements, and more while it keeps
+/// failing. Data that saturates often then costs one or two mispredicted branches per 1,024 elements.
+const FALLBACK: usize = 1024;
+const LONGEST_FALLBACK: usize = 8 * FALLBACK;
 
-/// Checks the arrays, then runs `kernel` over them. `outputs` must come from `Target`s.
+/// Checks the arrays, then runs `kernel` over them.
 #[inline(always)]
 pub fn run<K: Kernel<I, O>, const I: usize, const O: usize>(
     kernel: K,
-    outputs: [Column; O],
+    outputs: [Output; O],
     inputs: [Column; I],
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    let inputs = Inputs::new(outputs, inputs, mask)?;
-    let call = Call { kernel, inputs, outputs: outputs.map(|column| column.start) };
-    if inputs.len > 2 * MAX_WIDTH || inputs.is_masked() || !dispatch(&ShortPass(&call)) {
+    let call = Call::new(kernel, outputs, inputs, mask)?;
+    if call.len() > SHORT_CALL || call.is_masked() || !dispatch(&ShortPass(&call)) {
         let stopped = first_tier(&call, 0);
-        if stopped < inputs.len {
+        if stopped < call.len() {
             finish(&call, stopped);
         }
     }
@@ -39,28 +41,27 @@ fn first_tier<K: Kernel<I, O>, const I: usize, const O: usize>(
     call: &Call<K, I, O>,
     at: usize,
 ) -> usize {
-    if call.kernel.is_usual() {
-        dispatch(&QuickPass::<K, I, O, true>(call, at..call.inputs.len))
+    if call.has_usual_tier() {
+        dispatch(&QuickPass::<K, I, O, true>(call, at..call.len()))
     } else {
-        dispatch(&QuickPass::<K, I, O, false>(call, at..call.inputs.len))
+        dispatch(&QuickPass::<K, I, O, false>(call, at..call.len()))
     }
 }
 
-/// Goes on from where the first tier stopped, at a doubtful value or at the tail.
+/// Goes on from where the first tier stopped: at a value outside its assumptions, or at the tail.
 #[inline(never)]
 fn finish<K: Kernel<I, O>, const I: usize, const O: usize>(call: &Call<K, I, O>, mut at: usize) {
-    let (len, mut stretch, mut saturations) = (call.inputs.len, STRETCH, 0);
+    let (len, mut fallback, mut saturations) = (call.len(), FALLBACK, 0);
     while at < len {
-        let end = len.min(at + stretch);
-        // A mere tail is shorter than a group, and goes straight to the exact tier.
-        if call.kernel.is_usual() && end - at >= 4 * MAX_WIDTH {
+        let end = len.min(at + fallback);
+        if call.has_usual_tier() && end - at >= TAIL {
             at = dispatch(&QuickPass::<K, I, O, false>(call, at..end));
         }
         if at < end {
             saturations += u64::from(dispatch(&ExactPass(call, at..end)));
         }
         at = if end < len { first_tier(call, end) } else { len };
-        stretch = if at - end < STRETCH { LONGEST_STRETCH.min(2 * stretch) } else { STRETCH };
+        fallback = if at - end < FALLBACK { LONGEST_FALLBACK.min(2 * fallback) } else { FALLBACK };
     }
     if saturations != 0 {
         tnx_on_saturation(saturations);

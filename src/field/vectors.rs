@@ -15,7 +15,7 @@ pub fn dot<'a>(
     mask: Option<Mask>,
 ) -> Result<(), Error> {
     elementwise!([out] <- [ax, ay, az, bx, by, bz], mask, HEAVY, |tier| [
-        Products::dot([ax, ay, az], [bx, by, bz]).unscale(tier)
+        Products::dot([ax, ay, az], [bx, by, bz]).div_scale_nearest(tier)
     ])
 }
 
@@ -27,9 +27,9 @@ pub fn cross<'a>(
     mask: Option<Mask>,
 ) -> Result<(), Error> {
     elementwise!([x, y, z] <- [ax, ay, az, bx, by, bz], mask, HEAVY, |tier| [
-        Products::of(ay, bz).minus(az, by).unscale(tier),
-        Products::of(az, bx).minus(ax, bz).unscale(tier),
-        Products::of(ax, by).minus(ay, bx).unscale(tier),
+        Products::of(ay, bz).minus(az, by).div_scale_nearest(tier),
+        Products::of(az, bx).minus(ax, bz).div_scale_nearest(tier),
+        Products::of(ax, by).minus(ay, bx).div_scale_nearest(tier),
     ])
 }
 
@@ -73,11 +73,11 @@ pub fn rotate<'a>(
     let matrix = rotation.matrix();
     elementwise!([x, y, z] <- [vx, vy, vz], {matrix: Outcome<[[i32; 3]; 3]>}, mask, HEAVY, |tier| {
         // A matrix that saturated counts once for each element, as in the scalar loop.
-        tier.saturate(L::splat(-i32::from(matrix.saturated)), vx, vx);
+        tier.saturate(L::Mask::every(matrix.saturated), vx, vx);
         let mut rotated = [vx; 3];
         for (component, [a, b, c]) in rotated.iter_mut().zip(matrix.value) {
             let row = [L::splat(a), L::splat(b), L::splat(c)];
-            *component = Products::dot([vx, vy, vz], row).unshift(MATRIX_BITS, tier);
+            *component = Products::dot([vx, vy, vz], row).shift_nearest(MATRIX_BITS, tier);
         }
         rotated
     })

@@ -51,6 +51,28 @@ fn hide(mut value: __m256i) -> __m256i {
     value
 }
 
+/// Four copies of the table entry that `indices[LANE]` names. Left to itself, LLVM extracts the
+/// indices from a vector, or loads them all first and runs out of registers.
+///
+/// # Safety
+/// That index and that entry must be readable.
+#[inline]
+#[target_feature(enable = "avx2")]
+unsafe fn entry<const LANE: usize>(indices: *const u32, table: *const [u32; 2]) -> __m256 {
+    let copies;
+    // SAFETY: the caller's promise.
+    unsafe {
+        asm!(
+            "mov {index:e}, dword ptr [{indices} + {offset}]",
+            "vbroadcastsd {copies}, qword ptr [{table} + 8 * {index}]",
+            indices = in(reg) indices, offset = const 4 * LANE, table = in(reg) table,
+            index = out(reg) _, copies = lateout(ymm_reg) copies,
+            options(pure, readonly, nostack, preserves_flags),
+        );
+    }
+    copies
+}
+
 impl Avx2 {
     primitives! {
         fn as_floats(self) -> __m256 = _mm256_castsi256_ps(self.0);
@@ -60,36 +82,60 @@ impl Avx2 {
     }
 }
 
-impl Lanes for Avx2 {
+// SAFETY: it is eight plain integers, and only the dispatcher names it.
+unsafe impl Lanes for Avx2 {
     const WIDTH: usize = 8;
+    type Mask = Self;
     type Wide = Wide8;
     type Single = Single8;
     type Double = Double8;
 
+    /// Plain loads that overlap. AMD's manual lets a masked load or store fault on a lane that it
+    /// leaves out, which here may lie past the end of the array.
     #[inline(always)]
     unsafe fn load_first(from: *const i32, count: usize) -> Self {
-        // SAFETY: a masked load does not touch the lanes that it leaves out.
-        Self(unsafe { _mm256_maskload_epi32(from, Self::first_lanes(count).0) })
+        // SAFETY: every load lies within the first `count` elements.
+        unsafe {
+            if count < 4 {
+                let [a, b, c] = [*from, *from.add(count / 2), *from.add(count - 1)];
+                return Self(_mm256_zextsi128_si256(_mm_setr_epi32(a, b, c, 0)));
+            }
+            let (first, last) = (from.cast(), from.add(count - 4).cast());
+            // The index wraps at four, which turns element 4 to the front.
+            let order = _mm256_castsi256_si128((Self::indices() - Self::splat(count as i32)).0);
+            let rest = _mm_castps_si128(_mm_permutevar_ps(_mm_loadu_ps(last), order));
+            Self(_mm256_set_m128i(rest, _mm_loadu_si128(first)))
+        }
     }
 
+    /// Plain stores that overlap, as in `load_first`.
     #[inline(always)]
     unsafe fn store_first(self, to: *mut i32, count: usize) {
-        // SAFETY: a masked store does not touch the lanes that it leaves out.
-        unsafe { _mm256_maskstore_epi32(to, Self::first_lanes(count).0, self.0) }
+        // SAFETY: every store lies within the first `count` elements.
+        unsafe {
+            if count < 4 {
+                // Backwards, so that a lane from `count` on is overwritten by the right one.
+                let [a, b, c, ..] = self.to_array();
+                to.add(count - 1).write(c);
+                to.add(count / 2).write(b);
+                return to.write(a);
+            }
+            let order = Self::indices() + Self::splat(count as i32 - 4);
+            let last = _mm256_permutevar8x32_epi32(self.0, order.0);
+            _mm_storeu_si128(to.add(count - 4).cast(), _mm256_castsi256_si128(last));
+            _mm_storeu_si128(to.cast(), _mm256_castsi256_si128(self.0));
+        }
     }
 
     /// Eight plain loads: the gather instruction is several times slower on many CPUs.
     #[inline(always)]
     unsafe fn gather(indices: *const u32, table: *const [u32; 2]) -> [Self; 2] {
-        // SAFETY: the caller's promise. Reading the indices as volatile keeps them in memory, which
-        // leaves the vector units free of eight extractions.
+        // SAFETY: the caller's promise.
         unsafe {
-            let mut entries = [_mm256_setzero_ps(); 8];
-            for (i, entry) in entries.iter_mut().enumerate() {
-                let at = table.add(indices.add(i).read_volatile() as usize);
-                *entry = _mm256_castsi256_ps(_mm256_set1_epi64x(at.cast::<i64>().read_unaligned()));
-            }
-            let [e0, e1, e2, e3, e4, e5, e6, e7] = entries;
+            let [e0, e1] = [entry::<0>(indices, table), entry::<1>(indices, table)];
+            let [e2, e3] = [entry::<2>(indices, table), entry::<3>(indices, table)];
+            let [e4, e5] = [entry::<4>(indices, table), entry::<5>(indices, table)];
+            let [e6, e7] = [entry::<6>(indices, table), entry::<7>(indices, table)];
             let front = _mm256_blend_ps::<0xF0>(
                 _mm256_blend_ps::<0xCC>(e0, e1),
                 _mm256_blend_ps::<0xCC>(e4, e5),
@@ -126,10 +172,7 @@ impl Lanes for Avx2 {
         fn max_u(self, other: Self) -> Self = Self(_mm256_max_epu32(self.0, other.0));
         fn eq(self, other: Self) -> Self = Self(_mm256_cmpeq_epi32(self.0, other.0));
         fn lt(self, other: Self) -> Self = Self(_mm256_cmpgt_epi32(other.0, self.0));
-        fn select(self, yes: Self, no: Self) -> Self =
-            Self::from_floats(_mm256_blendv_ps(no.as_floats(), yes.as_floats(), self.as_floats()));
-        fn any(self) -> bool = _mm256_movemask_ps(self.as_floats()) != 0;
-        fn count(self) -> u32 = _mm256_movemask_ps(self.as_floats()).count_ones();
+        fn negative(self) -> Self = self;
         fn wide_mul_u(self, other: Self) -> Wide8 = Wide8(
             mul_even(self.0, other.0),
             mul_even(self.odd_lanes(), other.odd_lanes()),
@@ -151,6 +194,13 @@ impl Lanes for Avx2 {
             Self::from_floats(_mm256_set_m128(_mm256_cvtpd_ps(value.1), _mm256_cvtpd_ps(value.0)));
     }
 }
+
+sign_bit_mask! { Avx2 {
+    fn select(self, yes: Self, no: Self) -> Self =
+        Self::from_floats(_mm256_blendv_ps(no.as_floats(), yes.as_floats(), self.as_floats()));
+    fn any(self) -> bool = _mm256_movemask_ps(self.as_floats()) != 0;
+    fn count(self) -> u32 = _mm256_movemask_ps(self.as_floats()).count_ones();
+} }
 
 operators! { Wide8, |a, b|
     Add::add => halves!(_mm256_add_epi64, a, b),

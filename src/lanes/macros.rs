@@ -27,13 +27,31 @@ macro_rules! primitives {
     )*};
 }
 
+/// Lets a vector serve as its own mask, which holds in the lanes whose sign bit is set. The
+/// backend supplies `select`, `any` and `count`.
+macro_rules! sign_bit_mask {
+    ($type:ty { $($primitives:tt)* }) => {
+        impl core::ops::Not for $type {
+            type Output = Self;
+            primitives! { fn not(self) -> Self = self ^ <Self as Lanes>::splat(-1); }
+        }
+
+        impl super::LaneMask<$type> for $type {
+            primitives! {
+                fn every(holds: bool) -> Self = Self::splat(-i32::from(holds));
+                fn to_lanes(self) -> Self = self.sar(31);
+                $($primitives)*
+            }
+        }
+    };
+}
+
 /// Evaluates intrinsics that work on registers alone.
 macro_rules! intrinsics {
     ($body:expr) => {{
         #[allow(unused_unsafe)]
-        // SAFETY: these intrinsics touch no memory and need only their CPU feature. A backend's
-        // types are private to the crate, and only the dispatcher names them, after it has found
-        // that feature.
+        // SAFETY: these intrinsics touch no memory and need only their CPU feature, which the
+        // dispatcher has found: see the contract of `Lanes`.
         let result = unsafe { $body };
         result
     }};

@@ -1,14 +1,14 @@
 //! The primitives that a backend supplies. Every algorithm is written once over these traits.
 //!
-//! A *condition* is a value whose lanes are true where their sign bit is set. Comparisons give all
-//! ones or zero, so they also serve as bit masks and as -1 or 0.
+//! A *lane* is one element of a vector. A *mask* holds one truth value for each lane, in whatever
+//! form suits the backend.
 //!
 //! Generic code over lanes must be `#[inline(always)]` and free of closures: it gets its CPU
 //! features only by being inlined into the dispatcher.
 
 #![allow(unsafe_code, clippy::disallowed_types, clippy::float_arithmetic)]
 
-use core::ops::{Add, BitAnd, BitOr, BitXor, Div, Mul, Sub};
+use core::ops::{Add, BitAnd, BitOr, BitXor, Div, Mul, Not, Sub};
 
 #[macro_use]
 mod macros;
@@ -26,10 +26,21 @@ pub mod dispatch;
 pub use scalar::Scalar;
 
 /// The most lanes that any backend has.
-pub const MAX_WIDTH: usize = 8;
+pub const MAX_WIDTH: usize = 16;
 
 /// A vector of 32-bit integers. Its operators wrap.
-pub trait Lanes:
+///
+/// # Safety
+/// Unsafe code relies on these promises of an implementation:
+///
+/// - The type is `WIDTH` plain `i32`s in lane order, and `WIDTH` is at most [`MAX_WIDTH`]. The
+///   sizes are checked at compile time.
+/// - A load or a store touches only the elements that its own contract names, not even under a mask
+///   unless the CPU's manual rules out a fault.
+/// - `min_u`, the comparisons and the masks are right, since they keep indices and stores in bounds.
+/// - Safe methods may use instructions that some CPUs lack. Such a type is therefore private to this
+///   module, and only [`dispatch`] hands it to generic code, after it has found those instructions.
+pub unsafe trait Lanes:
     Copy
     + Add<Output = Self>
     + Sub<Output = Self>
@@ -39,6 +50,7 @@ pub trait Lanes:
     + BitXor<Output = Self>
 {
     const WIDTH: usize;
+    type Mask: LaneMask<Self>;
     type Wide: Wide<Self>;
     type Single: Estimate<Self>;
     type Double: Double<Self>;
@@ -47,7 +59,8 @@ pub trait Lanes:
     /// `WIDTH` elements at `from` must be readable.
     #[inline(always)]
     unsafe fn load(from: *const i32) -> Self {
-        // SAFETY: the caller's promise; every backend's type is `WIDTH` plain integers.
+        const { assert!(size_of::<Self>() == 4 * Self::WIDTH && Self::WIDTH <= MAX_WIDTH) };
+        // SAFETY: the caller's promise, for a type that is `WIDTH` plain integers.
         unsafe { from.cast::<Self>().read_unaligned() }
     }
 
@@ -55,14 +68,26 @@ pub trait Lanes:
     /// `WIDTH` elements at `to` must be writable.
     #[inline(always)]
     unsafe fn store(self, to: *mut i32) {
+        const { assert!(size_of::<Self>() == 4 * Self::WIDTH && Self::WIDTH <= MAX_WIDTH) };
         // SAFETY: as for `load`.
         unsafe { to.cast::<Self>().write_unaligned(self) }
     }
 
-    /// Loads the first `count` lanes and zeroes the rest.
+    /// Stores the lanes outside `kept`. Those in it may get their own value written back.
     ///
     /// # Safety
-    /// `count < WIDTH` elements at `from` must be readable.
+    /// `WIDTH` elements at `to` must be readable and writable.
+    #[inline(always)]
+    unsafe fn store_except(self, kept: Self::Mask, to: *mut i32) {
+        // SAFETY: the caller's promise. If the optimiser saw where the old value came from, it would
+        // use AVX2's masked store, which is far slower on some CPUs.
+        unsafe { kept.select(Self::load(to).opaque(), self).store(to) }
+    }
+
+    /// Loads the first `count` lanes. Each of the rest is zero or a copy of one of those.
+    ///
+    /// # Safety
+    /// `count` must be in `1..WIDTH`, and that many elements at `from` readable.
     #[inline(always)]
     unsafe fn load_first(from: *const i32, count: usize) -> Self {
         let mut lanes = [0; MAX_WIDTH];
@@ -78,7 +103,7 @@ pub trait Lanes:
     /// Stores the first `count` lanes.
     ///
     /// # Safety
-    /// `count < WIDTH` elements at `to` must be writable.
+    /// `count` must be in `1..WIDTH`, and that many elements at `to` writable.
     #[inline(always)]
     unsafe fn store_first(self, to: *mut i32, count: usize) {
         for (i, lane) in self.to_array().into_iter().enumerate().take(Self::WIDTH - 1) {
@@ -104,7 +129,7 @@ pub trait Lanes:
 
     #[inline(always)]
     fn from_array(lanes: [i32; MAX_WIDTH]) -> Self {
-        // SAFETY: `WIDTH <= MAX_WIDTH`.
+        // SAFETY: `WIDTH <= MAX_WIDTH`, which that call asserts.
         unsafe { Self::load(lanes.as_ptr()) }
     }
 
@@ -112,7 +137,7 @@ pub trait Lanes:
     #[inline(always)]
     fn to_array(self) -> [i32; MAX_WIDTH] {
         let mut lanes = [0; MAX_WIDTH];
-        // SAFETY: `WIDTH <= MAX_WIDTH`.
+        // SAFETY: `WIDTH <= MAX_WIDTH`, which that call asserts.
         unsafe { self.store(lanes.as_mut_ptr()) };
         lanes
     }
@@ -122,15 +147,22 @@ pub trait Lanes:
         self.to_array()[0]
     }
 
-    /// All ones in the first `count <= WIDTH` lanes.
+    /// Each lane's own number.
     #[inline(always)]
-    fn first_lanes(count: usize) -> Self {
-        Self::from_array([0, 1, 2, 3, 4, 5, 6, 7]).lt(Self::splat(count as i32))
+    fn indices() -> Self {
+        Self::from_array([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15])
+    }
+
+    /// The mask of the first `count <= WIDTH` lanes.
+    #[inline(always)]
+    fn first_lanes(count: usize) -> Self::Mask {
+        Self::indices().lt(Self::splat(count as i32))
     }
 
     /// Both words of each lane's table entry. An index past the end reads the last entry.
     #[inline(always)]
     fn lookup<const N: usize>(self, table: &[[u32; 2]; N]) -> [Self; 2] {
+        const { assert!(N > 0) };
         let indices = self.min_u(Self::splat(N as i32 - 1)).to_array();
         // SAFETY: every index is below `N`.
         unsafe { Self::gather(indices.as_ptr().cast(), table.as_ptr()) }
@@ -190,9 +222,27 @@ pub trait Lanes:
         self.with_sign(a ^ b)
     }
 
-    /// The condition `self > limit`, unsigned.
+    /// Adds one in the lanes of `mask`.
     #[inline(always)]
-    fn above(self, limit: Self) -> Self {
+    fn increment(self, mask: Self::Mask) -> Self {
+        self - mask.to_lanes()
+    }
+
+    /// Negative in the lanes where `self + other` overflows.
+    #[inline(always)]
+    fn sum_overflow(self, other: Self) -> Self {
+        (self + other).lt(self).to_lanes() ^ other
+    }
+
+    /// Negative in the lanes where `self - other` overflows.
+    #[inline(always)]
+    fn difference_overflow(self, other: Self) -> Self {
+        self.lt(self - other).to_lanes() ^ other
+    }
+
+    /// Where `self > limit`, unsigned.
+    #[inline(always)]
+    fn above(self, limit: Self) -> Self::Mask {
         (limit ^ Self::splat(i32::MIN)).lt(self ^ Self::splat(i32::MIN))
     }
 
@@ -230,14 +280,10 @@ pub trait Lanes:
     fn max(self, other: Self) -> Self;
     fn min_u(self, other: Self) -> Self;
     fn max_u(self, other: Self) -> Self;
-    fn eq(self, other: Self) -> Self;
-    fn lt(self, other: Self) -> Self;
-    /// `yes` where the condition `self` holds, else `no`.
-    fn select(self, yes: Self, no: Self) -> Self;
-    /// Whether the condition `self` holds in any lane.
-    fn any(self) -> bool;
-    /// In how many lanes the condition `self` holds.
-    fn count(self) -> u32;
+    fn eq(self, other: Self) -> Self::Mask;
+    fn lt(self, other: Self) -> Self::Mask;
+    /// Where `self < 0`. It costs nothing where masks are sign bits.
+    fn negative(self) -> Self::Mask;
     fn wide_mul_u(self, other: Self) -> Self::Wide;
     fn wide_mul(self, other: Self) -> Self::Wide;
     /// Reads the lanes as `f64` bits.
@@ -246,6 +292,22 @@ pub trait Lanes:
     fn bits_to_double(self) -> Self::Double;
     /// Rounds to `f32` and gives its bits.
     fn double_to_bits(value: Self::Double) -> Self;
+}
+
+/// A truth value for each lane of `L`: a mask register on AVX-512, and elsewhere the sign bits of a
+/// vector.
+pub trait LaneMask<L>:
+    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Not<Output = Self>
+{
+    fn every(holds: bool) -> Self;
+    /// -1 where it holds, else 0.
+    fn to_lanes(self) -> L;
+    /// `yes` where it holds, else `no`.
+    fn select(self, yes: L, no: L) -> L;
+    /// Whether it holds in any lane.
+    fn any(self) -> bool;
+    /// In how many lanes it holds.
+    fn count(self) -> u32;
 }
 
 /// A 64-bit integer for each lane of `L`. Its operators wrap.
@@ -271,7 +333,7 @@ pub trait Wide<L: Lanes>:
     /// Whether any lane is 2^`bits` or more, unsigned, for `bits` in 33..64.
     #[inline(always)]
     fn any_reaches(self, bits: u32) -> bool {
-        (L::zero() - self.high().shr(bits - 32)).any()
+        (L::zero() - self.high().shr(bits - 32)).negative().any()
     }
 }
 
@@ -292,8 +354,8 @@ pub trait Estimate<L>: Copy + Add<Output = Self> + Mul<Output = Self> + Div<Outp
 }
 
 /// An `f64` for each lane of `L`.
-pub trait Double<L>: Estimate<L> {
+pub trait Double<L: Lanes>: Estimate<L> {
     fn min(self, other: Self) -> Self;
     fn max(self, other: Self) -> Self;
-    fn le(self, other: Self) -> L;
+    fn le(self, other: Self) -> L::Mask;
 }

@@ -34,8 +34,10 @@ impl Neon {
     }
 }
 
-impl Lanes for Neon {
+// SAFETY: it is four plain integers, and the build requires NEON.
+unsafe impl Lanes for Neon {
     const WIDTH: usize = 4;
+    type Mask = Self;
     type Wide = Wide4;
     type Single = Single4;
     type Double = Double4;
@@ -55,9 +57,7 @@ impl Lanes for Neon {
         fn max_u(self, other: Self) -> Self = Self::from_unsigned(vmaxq_u32(self.unsigned(), other.unsigned()));
         fn eq(self, other: Self) -> Self = Self::from_unsigned(vceqq_s32(self.0, other.0));
         fn lt(self, other: Self) -> Self = Self::from_unsigned(vcltq_s32(self.0, other.0));
-        fn select(self, yes: Self, no: Self) -> Self = Self(vbslq_s32(vcltzq_s32(self.0), yes.0, no.0));
-        fn any(self) -> bool = vminvq_s32(self.0) < 0;
-        fn count(self) -> u32 = vaddvq_u32(self.shr(31).unsigned());
+        fn negative(self) -> Self = self;
         fn wide_mul_u(self, other: Self) -> Wide4 = Wide4(
             vmull_u32(vget_low_u32(self.unsigned()), vget_low_u32(other.unsigned())),
             vmull_high_u32(self.unsigned(), other.unsigned()),
@@ -76,6 +76,12 @@ impl Lanes for Neon {
             Self(vreinterpretq_s32_f32(vcvt_high_f32_f64(vcvt_f32_f64(value.0), value.1)));
     }
 }
+
+sign_bit_mask! { Neon {
+    fn select(self, yes: Self, no: Self) -> Self = Self(vbslq_s32(vcltzq_s32(self.0), yes.0, no.0));
+    fn any(self) -> bool = vminvq_s32(self.0) < 0;
+    fn count(self) -> u32 = vaddvq_u32(self.shr(31).unsigned());
+} }
 
 operators! { Wide4, |a, b|
     Add::add => halves!(vaddq_u64, a, b),

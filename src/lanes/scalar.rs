@@ -29,8 +29,10 @@ static POWERS_OF_TWO: [i32; 32] = {
     powers
 };
 
-impl Lanes for Scalar {
+// SAFETY: it is one plain integer, and needs no CPU feature.
+unsafe impl Lanes for Scalar {
     const WIDTH: usize = 1;
+    type Mask = Self;
     type Wide = Wide1;
     type Single = f32;
     type Double = f64;
@@ -49,12 +51,9 @@ impl Lanes for Scalar {
         fn max_u(self, other: Self) -> Self = Self((self.0 as u32).max(other.0 as u32) as i32);
         fn eq(self, other: Self) -> Self = Self(-i32::from(self.0 == other.0));
         fn lt(self, other: Self) -> Self = Self(-i32::from(self.0 < other.0));
-        fn select(self, yes: Self, no: Self) -> Self =
-            core::hint::select_unpredictable(self.0 < 0, yes, no);
-        fn any(self) -> bool = self.0 < 0;
+        fn negative(self) -> Self = self;
         fn mul_q32(self, factor: u64) -> Self =
             Self((i64::from(self.0).wrapping_mul(factor as i64) >> 32) as i32);
-        fn count(self) -> u32 = self.0 as u32 >> 31;
         fn wide_mul_u(self, other: Self) -> Wide1 =
             Wide1(u64::from(self.0 as u32) * u64::from(other.0 as u32));
         fn wide_mul(self, other: Self) -> Wide1 =
@@ -64,6 +63,13 @@ impl Lanes for Scalar {
         fn double_to_bits(value: f64) -> Self = Self((value as f32).to_bits() as i32);
     }
 }
+
+sign_bit_mask! { Scalar {
+    fn select(self, yes: Self, no: Self) -> Self =
+        core::hint::select_unpredictable(self.0 < 0, yes, no);
+    fn any(self) -> bool = self.0 < 0;
+    fn count(self) -> u32 = self.0 as u32 >> 31;
+} }
 
 operators! { Wide1, |a, b|
     Add::add => Self(a.0.wrapping_add(b.0)),

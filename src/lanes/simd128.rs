@@ -35,8 +35,10 @@ impl Simd128 {
     }
 }
 
-impl Lanes for Simd128 {
+// SAFETY: it is four plain integers, and the build requires simd128.
+unsafe impl Lanes for Simd128 {
     const WIDTH: usize = 4;
+    type Mask = Self;
     type Wide = Wide4;
     type Single = Single4;
     type Double = Double4;
@@ -57,9 +59,7 @@ impl Lanes for Simd128 {
         fn max_u(self, other: Self) -> Self = Self(u32x4_max(self.0, other.0));
         fn eq(self, other: Self) -> Self = Self(i32x4_eq(self.0, other.0));
         fn lt(self, other: Self) -> Self = Self(i32x4_lt(self.0, other.0));
-        fn select(self, yes: Self, no: Self) -> Self = Self(v128_bitselect(yes.0, no.0, self.sar(31).0));
-        fn any(self) -> bool = i32x4_bitmask(self.0) != 0;
-        fn count(self) -> u32 = i32x4_bitmask(self.0).count_ones();
+        fn negative(self) -> Self = self;
         fn wide_mul_u(self, other: Self) -> Wide4 =
             Wide4(u64x2_extmul_low_u32x4(self.0, other.0), u64x2_extmul_high_u32x4(self.0, other.0));
         fn wide_mul(self, other: Self) -> Wide4 =
@@ -71,6 +71,12 @@ impl Lanes for Simd128 {
             Self::join(f32x4_demote_f64x2_zero(value.0), f32x4_demote_f64x2_zero(value.1));
     }
 }
+
+sign_bit_mask! { Simd128 {
+    fn select(self, yes: Self, no: Self) -> Self = Self(v128_bitselect(yes.0, no.0, self.sar(31).0));
+    fn any(self) -> bool = i32x4_bitmask(self.0) != 0;
+    fn count(self) -> u32 = i32x4_bitmask(self.0).count_ones();
+} }
 
 operators! { Wide4, |a, b|
     Add::add => halves!(i64x2_add, a, b),

@@ -4,7 +4,7 @@ use super::basic::Signed;
 use super::cut::Cut;
 use super::precise::{TAU_Q61, TurnsPerUnit};
 use super::table;
-use crate::lanes::{Estimate, Lanes, Wide};
+use crate::lanes::{Estimate, LaneMask, Lanes, Wide};
 use crate::rounding::mul_high;
 
 /// `atan(i/1024)` in 2^-32 turns, by Euler's series, whose terms at least halve.
@@ -37,7 +37,10 @@ pub fn atan2<L: Lanes>(y: L, x: L, cut: &mut impl Cut<L>) -> Signed<L> {
     let [start, slope] = cut.lookup(ratio.shr(12), &OCTANT);
     let octant = start + (slope * cut.carry(ratio & L::splat(0xFFF))).shr(12);
     let quadrant = run.eq(large).select(octant, L::splat(1 << 30) - octant);
-    Signed { magnitude: x.select(L::splat(i32::MIN) - quadrant, quadrant), sign: y | L::splat(1) }
+    Signed {
+        magnitude: x.negative().select(L::splat(i32::MIN) - quadrant, quadrant),
+        sign: y | L::splat(1),
+    }
 }
 
 /// An angle in radians, to nearest, for a type whose 1.0 is `scale <= 2^16`.

@@ -2,7 +2,7 @@
 
 use super::tier::Tier;
 use super::{RECIPROCAL_Q45, SCALE};
-use crate::lanes::{Lanes, Wide};
+use crate::lanes::{LaneMask, Lanes, Wide};
 
 /// A value as a magnitude and a sign, which makes every rounding on it mirror-symmetric.
 #[derive(Clone, Copy)]
@@ -35,12 +35,12 @@ impl<L: Lanes> Signed<L> {
     #[inline(always)]
     pub fn fit<T: Tier<L>>(self, tier: &mut T) -> L {
         if T::QUICK {
-            tier.assume_not(self.magnitude);
+            tier.assume_not_negative(self.magnitude);
             return self.value();
         }
         let fitting = self.magnitude.min_u(limit(self.sign));
         let value = fitting.with_sign(self.sign);
-        tier.saturate(fitting.eq(self.magnitude) ^ L::splat(-1), value, value)
+        tier.saturate(!fitting.eq(self.magnitude), value, value)
     }
 }
 
@@ -55,14 +55,13 @@ pub fn limit<L: Lanes>(sign: L) -> L {
 /// algorithm.
 #[inline(always)]
 pub fn narrow_one_lane<L: Lanes>(exact: i64, tier: &mut impl Tier<L>) -> L {
-    let saturated = L::splat(-i32::from(exact != i64::from(exact as i32)));
+    let saturated = L::Mask::every(exact != i64::from(exact as i32));
     tier.saturate(saturated, limit(L::splat((exact >> 32) as i32)), L::splat(exact as i32))
 }
 
 #[inline(always)]
 pub fn add<L: Lanes>(a: L, b: L, tier: &mut impl Tier<L>) -> L {
-    let sum = a + b;
-    tier.saturate(sum.lt(a) ^ b, limit(b), sum)
+    tier.saturate_if_negative(a.sum_overflow(b), limit(b), a + b)
 }
 
 /// `add`, for a `b` whose magnitude in the usual tier is at most 2^30.
@@ -71,25 +70,29 @@ pub fn add_small<L: Lanes, T: Tier<L>>(a: L, b: L, tier: &mut T) -> L {
     if !T::USUAL {
         return add(a, b, tier);
     }
-    tier.assume_not(a + L::splat(1 << 30));
+    tier.assume_not_negative(a + L::splat(1 << 30));
     a + b
 }
 
 #[inline(always)]
 pub fn sub<L: Lanes>(a: L, b: L, tier: &mut impl Tier<L>) -> L {
     let difference = a - b;
-    tier.saturate(a.lt(difference) ^ b, limit(difference) ^ L::splat(-1), difference)
+    tier.saturate_if_negative(
+        a.difference_overflow(b),
+        limit(difference) ^ L::splat(-1),
+        difference,
+    )
 }
 
 #[inline(always)]
 pub fn neg<L: Lanes>(a: L, tier: &mut impl Tier<L>) -> L {
     let negated = L::zero() - a;
-    tier.saturate(negated & a, L::splat(i32::MAX), negated)
+    tier.saturate_if_negative(negated & a, L::splat(i32::MAX), negated)
 }
 
 #[inline(always)]
 pub fn abs<L: Lanes>(a: L, tier: &mut impl Tier<L>) -> L {
-    tier.saturate(a.abs(), L::splat(i32::MAX), a.abs())
+    tier.saturate_if_negative(a.abs(), L::splat(i32::MAX), a.abs())
 }
 
 /// -1, 0 or 1 as a `Fixed32`.
@@ -98,11 +101,11 @@ pub fn signum<L: Lanes>(a: L) -> L {
     a.max(L::splat(-1)).min(L::splat(1)) * L::splat(SCALE)
 }
 
-/// Rounds a `Fixed32` to a whole number: its magnitude plus a bias below 1.0 is cut toward zero.
+/// Rounds a `Fixed32` to a whole number: its magnitude plus a bias below 1.0 is truncated.
 /// The bias is `biases[0]` for a negative value and `biases[1]` for any other.
 #[inline(always)]
 pub fn to_whole<L: Lanes>(a: L, biases: [i32; 2], tier: &mut impl Tier<L>) -> L {
-    let biased = a.abs() + a.select(L::splat(biases[0]), L::splat(biases[1]));
+    let biased = a.abs() + a.negative().select(L::splat(biases[0]), L::splat(biases[1]));
     let whole = biased.wide_mul_u(L::splat_u(RECIPROCAL_Q45)).high().shr(13);
     Signed { magnitude: whole * L::splat(SCALE), sign: a }.fit(tier)
 }

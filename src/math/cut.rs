@@ -1,4 +1,4 @@
-//! Cutting a long algorithm in two.
+//! Splitting a long algorithm in two, at a place called its *cut*.
 //!
 //! A table lookup ends one chain of dependent instructions and starts another, and together they
 //! are more than a CPU can overlap. So an algorithm marks the values that cross its middle, and the
@@ -9,8 +9,8 @@ use crate::lanes::Lanes;
 /// The most values, indices included, that may cross a cut.
 pub const MOST_CARRIED: usize = 4;
 
-/// An algorithm must make the same calls in the same order whatever its inputs are. Anything that
-/// it does not pass through here is computed by whichever half needs it.
+/// An algorithm gets right results only if it makes the same calls in the same order whatever its
+/// inputs are. Anything that it does not pass through here is computed by whichever half needs it.
 pub trait Cut<L: Lanes> {
     /// `value`, which must not depend on a lookup, from the front half.
     #[inline(always)]

@@ -2,7 +2,7 @@
 
 use super::basic::{limit, narrow_one_lane};
 use super::tier::Tier;
-use crate::lanes::{Double, Estimate, Lanes};
+use crate::lanes::{Double, Estimate, LaneMask, Lanes};
 
 /// `a·scale / b` toward zero, for a constant `scale` of 10000 or 2^20.
 #[inline(always)]
@@ -28,7 +28,7 @@ fn by_singles<L: Lanes>(a: L, b: L, scale: i32, tier: &mut impl Tier<L>) -> L {
     // A divisor of at least this keeps every estimate in range, and zero out.
     let least_divisor = raised.shr(20 - bits);
     // Magnitudes from 2^31 up read as negative, and so are ruled out on either side.
-    tier.assume_not((b.abs().lt(least_divisor) | raised) & tier.active());
+    tier.assume_not((b.abs().lt(least_divisor) | raised.negative()) & tier.active());
     let divisor = b.abs().max_u(least_divisor);
     let steps = 1 << (23 - bits);
     let generous = L::Single::whole(i64::from(scale) * steps + 4) / L::Single::whole(steps);
@@ -43,12 +43,12 @@ fn by_singles<L: Lanes>(a: L, b: L, scale: i32, tier: &mut impl Tier<L>) -> L {
 #[inline(always)]
 fn by_doubles<L: Lanes>(a: L, b: L, scale: i32, tier: &mut impl Tier<L>) -> L {
     let by_zero = b.eq(L::zero());
-    let quotient =
-        L::Double::from_int(a) * L::Double::whole(scale.into()) / L::Double::from_int(b - by_zero);
+    let quotient = L::Double::from_int(a) * L::Double::whole(scale.into())
+        / L::Double::from_int(b.increment(by_zero));
     let (min, max) = (i64::from(i32::MIN), i64::from(i32::MAX));
     let value = quotient.max(L::Double::whole(min)).min(L::Double::whole(max)).truncate();
     // Large quotients come here too, and should not pay for the few that reach an end of the range.
-    if !(((value.abs() + L::splat(1)) | by_zero) & tier.active()).any() {
+    if !(((value.abs() + L::splat(1)).negative() | by_zero) & tier.active()).any() {
         return value;
     }
     let out_of_range =
@@ -61,7 +61,7 @@ fn by_doubles<L: Lanes>(a: L, b: L, scale: i32, tier: &mut impl Tier<L>) -> L {
 pub fn rem<L: Lanes>(a: L, b: L, tier: &mut impl Tier<L>) -> L {
     let by_zero = b.eq(L::zero());
     // The divisor's sign does not matter, and dropping it avoids MIN / -1. Zero becomes one.
-    let divisor = b.abs() - by_zero;
+    let divisor = b.abs().increment(by_zero);
     let quotient = (L::Double::from_int(a) / L::Double::from_int(divisor)).truncate();
     tier.saturate(by_zero & tier.active(), L::zero(), a - quotient * divisor)
 }

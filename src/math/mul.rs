@@ -3,18 +3,18 @@
 use super::basic::{Signed, limit, narrow_one_lane};
 use super::tier::Tier;
 use super::{RECIPROCAL_Q45, SCALE, UNIT_BITS};
-use crate::lanes::{Lanes, Wide};
+use crate::lanes::{LaneMask, Lanes, Wide};
 
 /// `magnitude / 10000` toward zero, or some magnitude that saturates. `low` is the low word of
 /// `magnitude`, which a caller may have a quicker way to.
 #[inline(always)]
-pub fn unscale<L: Lanes, T: Tier<L>>(magnitude: L::Wide, low: L, tier: &mut T) -> L {
+pub fn div_scale_floor<L: Lanes, T: Tier<L>>(magnitude: L::Wide, low: L, tier: &mut T) -> L {
     if T::USUAL {
         // Results below 687: a sixteenth of the magnitude fits one word, and needs no correction.
         tier.assume_wide_below(magnitude, 36);
         return magnitude.shr(4).mul_low(RECIPROCAL_Q45).high().shr(9);
     }
-    // Estimate from the top 32 bits. Cutting those and the reciprocal costs less than 0.86 in all
+    // Estimate from the top 32 bits. Truncating those and the reciprocal costs less than 0.86 in all
     // below 2^44 and less than 1.37 up to the largest quotient, so one or two corrections follow.
     let dropped = if T::QUICK { 12 } else { 13 };
     let reciprocal = ((1u64 << (32 + dropped)) / SCALE as u64) as u32;
@@ -22,23 +22,23 @@ pub fn unscale<L: Lanes, T: Tier<L>>(magnitude: L::Wide, low: L, tier: &mut T) -
     let capped = if T::QUICK { magnitude } else { magnitude.cap_high(SCALE as u32 / 2 + 1) };
     let estimate = capped.shr(dropped).mul_low(reciprocal).high();
     let remainder = low - estimate * L::splat(SCALE);
-    let quotient = estimate - L::splat(SCALE - 1).lt(remainder);
+    let quotient = estimate.increment(L::splat(SCALE - 1).lt(remainder));
     if T::QUICK {
         tier.assume_wide_below(magnitude, 32 + dropped);
         return quotient;
     }
-    quotient - L::splat(2 * SCALE - 1).lt(remainder)
+    quotient.increment(L::splat(2 * SCALE - 1).lt(remainder))
 }
 
 /// `magnitude >> bits`, or some magnitude that saturates, for `bits` in 2..32.
 #[inline(always)]
-pub fn unshift<L: Lanes, T: Tier<L>>(magnitude: L::Wide, bits: u32, tier: &mut T) -> L {
+pub fn shift_floor<L: Lanes, T: Tier<L>>(magnitude: L::Wide, bits: u32, tier: &mut T) -> L {
     tier.assume_wide_below(magnitude, 31 + bits);
     let capped = if T::QUICK { magnitude } else { magnitude.cap_high((1 << (bits - 1)) + 1) };
     capped.shr(bits).low()
 }
 
-/// A result of `unscale` or `unshift` with the sign of `a·b`, saturated.
+/// A result of `div_scale_floor` or `shift_floor` with the sign of `a·b`, saturated.
 #[inline(always)]
 pub fn signed<L: Lanes, T: Tier<L>>(magnitude: L, a: L, b: L, tier: &mut T) -> L {
     if T::QUICK {
@@ -57,7 +57,7 @@ pub fn mul<L: Lanes>(a: L, b: L, tier: &mut impl Tier<L>) -> L {
             tier,
         );
     }
-    signed(unscale(a.abs().wide_mul_u(b.abs()), a.abs() * b.abs(), tier), a, b, tier)
+    signed(div_scale_floor(a.abs().wide_mul_u(b.abs()), a.abs() * b.abs(), tier), a, b, tier)
 }
 
 /// `a·u / 2^20` toward zero.
@@ -69,14 +69,14 @@ pub fn mul_unit<L: Lanes>(a: L, u: L, tier: &mut impl Tier<L>) -> L {
             tier,
         );
     }
-    signed(unshift(a.abs().wide_mul_u(u.abs()), UNIT_BITS, tier), a, u, tier)
+    signed(shift_floor(a.abs().wide_mul_u(u.abs()), UNIT_BITS, tier), a, u, tier)
 }
 
 /// A `Fixed32` as a `FixedUnit`, to nearest.
 #[inline(always)]
 pub fn to_unit<L: Lanes>(a: L, tier: &mut impl Tier<L>) -> L {
     let scaled = a.abs().wide_mul_u(L::splat(1 << UNIT_BITS)) + L::Wide::splat(SCALE as u64 / 2);
-    Signed { magnitude: unscale(scaled, scaled.low(), tier), sign: a }.fit(tier)
+    Signed { magnitude: div_scale_floor(scaled, scaled.low(), tier), sign: a }.fit(tier)
 }
 
 /// A `FixedUnit` as a `Fixed32`, to nearest. It always fits.
@@ -146,7 +146,8 @@ impl Factor {
         product = product + magnitude * L::splat_u(self.whole);
         let sign = Signed::product_sign(value.sign, L::splat(self.raw));
         if !T::QUICK {
-            let fitting = sign.select(L::splat_u(self.fitting[1]), L::splat_u(self.fitting[0]));
+            let fitting =
+                sign.negative().select(L::splat_u(self.fitting[1]), L::splat_u(self.fitting[0]));
             product = tier.saturate(magnitude.above(fitting), limit(sign), product);
         }
         Signed { magnitude: product, sign }

@@ -3,7 +3,7 @@
 
 use super::SCALE;
 use super::tier::Tier;
-use crate::lanes::{Estimate, Lanes, Scalar, Wide};
+use crate::lanes::{Estimate, LaneMask, Lanes, Scalar, Wide};
 use crate::rounding::div_floor;
 
 /// `floor(sqrt(a·10000))`.
@@ -13,15 +13,15 @@ pub fn sqrt<L: Lanes>(a: L, tier: &mut impl Tier<L>) -> L {
     if L::WIDTH == 1 {
         // Below 2^52 a double's root never rounds up to the next integer.
         let root = (L::Double::from_int(radicand) * L::Double::whole(SCALE.into())).sqrt();
-        return tier.saturate(a, L::zero(), root.truncate());
+        return tier.saturate_if_negative(a, L::zero(), root.truncate());
     }
     // Roots reach 2^22.2. The two roundings under the root move it by less than 0.5 and its own by
     // at most 0.5, so the estimate is off by at most one.
     let estimate =
         (L::Single::from_int(radicand) * L::Single::whole(SCALE.into())).sqrt().truncate();
     let remainder = radicand * L::splat(SCALE) - estimate * estimate;
-    let root = estimate + remainder.sar(31) - (estimate + estimate).lt(remainder);
-    tier.saturate(a, L::zero(), root)
+    let root = (estimate + remainder.sar(31)).increment((estimate + estimate).lt(remainder));
+    tier.saturate_if_negative(a, L::zero(), root)
 }
 
 /// `floor(sqrt(10^12 / a))`.
@@ -36,7 +36,7 @@ pub fn rsqrt<L: Lanes>(a: L, tier: &mut impl Tier<L>) -> L {
     // estimate² · radicand, in an order whose first product stays near 10^8.
     let square = (estimate * estimate.min(radicand)).wide_mul_u(estimate.max(radicand));
     let root = estimate + (L::Wide::splat((ROOT * ROOT) as u64) - square).high().sar(31);
-    tier.saturate(a.lt(L::splat(1)) & tier.active(), a.eq(L::zero()).shr(1), root)
+    tier.saturate(a.lt(L::splat(1)) & tier.active(), a.eq(L::zero()).to_lanes().shr(1), root)
 }
 
 /// `floor(sqrt(n))`.

@@ -1,33 +1,48 @@
-//! The ways to run a lane algorithm.
+//! The ways to run a lane algorithm, called *tiers*. The field loop tries them in this order:
 //!
-//! [`Quick`] assumes that nothing saturates and notes whether that held; its usual form may assume
-//! more. [`Exact`] is right for all inputs and counts. The field loop tries them in that order.
+//! 1. The *usual* tier is a quick tier that also assumes everyday magnitudes, and the common case of
+//!    each uniform argument, such as a factor below 1. Only some kernels have one.
+//! 2. The [`Quick`] tier assumes that nothing saturates, and records whether that held.
+//! 3. The [`Exact`] tier is right for all inputs, and counts saturations.
 
 use super::cut::Cut;
-use crate::lanes::{Lanes, Scalar, Wide};
+use crate::lanes::{LaneMask, Lanes, Scalar, Wide};
 use crate::saturation::Outcome;
 
 pub trait Tier<L: Lanes>: Cut<L> {
     const QUICK: bool;
-    /// A quick tier for everyday magnitudes, whose uniform arguments are known to take the usual
-    /// side of every branch on them.
+    /// This is the usual tier, so branches on uniform arguments may be left out.
     const USUAL: bool = false;
 
-    /// `value`, but `stand_in`, counted, where the condition `saturated` holds.
-    fn saturate(&mut self, saturated: L, stand_in: L, value: L) -> L;
+    /// `value`, but `stand_in`, counted, in the lanes of `saturated`.
+    fn saturate(&mut self, saturated: L::Mask, stand_in: L, value: L) -> L;
 
-    /// The condition that a lane takes part. Idle lanes often hold zero, so an algorithm that cannot
-    /// take a zero applies this to its doubts. For the others it is not worth an instruction.
+    /// As `saturate`, in the lanes where `test` is negative. A quick tier then needs no mask.
     #[inline(always)]
-    fn active(&self) -> L {
-        L::splat(-1)
+    fn saturate_if_negative(&mut self, test: L, stand_in: L, value: L) -> L {
+        self.saturate(test.negative(), stand_in, value)
     }
 
-    /// Tells a quick tier that its result stands only if the condition holds nowhere.
+    /// The lanes that take part. The others often hold zero: an algorithm that cannot take a zero
+    /// masks its test with this, or they would force the slow path.
     #[inline(always)]
-    fn assume_not(&mut self, condition: L) {
+    fn active(&self) -> L::Mask {
+        L::Mask::every(true)
+    }
+
+    /// Tells a quick tier that its result stands only if `mask` holds in no lane.
+    #[inline(always)]
+    fn assume_not(&mut self, mask: L::Mask) {
         if Self::QUICK {
-            self.saturate(condition, condition, condition);
+            self.saturate(mask, L::zero(), L::zero());
+        }
+    }
+
+    /// Likewise, only if no lane of `test` is negative.
+    #[inline(always)]
+    fn assume_not_negative(&mut self, test: L) {
+        if Self::QUICK {
+            self.saturate_if_negative(test, test, test);
         }
     }
 
@@ -41,8 +56,11 @@ pub trait Tier<L: Lanes>: Cut<L> {
 }
 
 pub struct Quick<L: Lanes, const USUAL: bool = false> {
-    pub active: L,
-    doubt: L,
+    pub active: L::Mask,
+    /// The lanes where an assumption has failed.
+    failed: L::Mask,
+    /// Negative in more such lanes.
+    failed_signs: L,
     peak: L,
     limit: u32,
     wide_bits: L::Wide,
@@ -53,8 +71,9 @@ impl<L: Lanes, const USUAL: bool> Quick<L, USUAL> {
     #[inline(always)]
     pub fn new() -> Self {
         Self {
-            active: L::splat(-1),
-            doubt: L::zero(),
+            active: L::Mask::every(true),
+            failed: L::Mask::every(false),
+            failed_signs: L::zero(),
             peak: L::zero(),
             limit: i32::MAX as u32,
             wide_bits: L::Wide::splat(0),
@@ -67,7 +86,7 @@ impl<L: Lanes, const USUAL: bool> Quick<L, USUAL> {
     pub fn held(&self) -> bool {
         let spare = L::splat_u(self.limit) - self.peak;
         let wide_reached = self.wide_limit < 63 && self.wide_bits.any_reaches(self.wide_limit);
-        !wide_reached && !(self.doubt | spare).any()
+        !wide_reached && !(self.failed | (self.failed_signs | spare).negative()).any()
     }
 }
 
@@ -78,13 +97,19 @@ impl<L: Lanes, const USUAL: bool> Tier<L> for Quick<L, USUAL> {
     const USUAL: bool = USUAL;
 
     #[inline(always)]
-    fn active(&self) -> L {
+    fn active(&self) -> L::Mask {
         self.active
     }
 
     #[inline(always)]
-    fn saturate(&mut self, saturated: L, _stand_in: L, value: L) -> L {
-        self.doubt = self.doubt | saturated;
+    fn saturate(&mut self, saturated: L::Mask, _stand_in: L, value: L) -> L {
+        self.failed = self.failed | saturated;
+        value
+    }
+
+    #[inline(always)]
+    fn saturate_if_negative(&mut self, test: L, _stand_in: L, value: L) -> L {
+        self.failed_signs = self.failed_signs | test;
         value
     }
 
@@ -101,16 +126,16 @@ impl<L: Lanes, const USUAL: bool> Tier<L> for Quick<L, USUAL> {
     }
 }
 
-pub struct Exact<L> {
-    /// A condition: the lanes whose saturations count.
-    pub active: L,
+pub struct Exact<L: Lanes> {
+    /// The lanes whose saturations count.
+    pub active: L::Mask,
     pub count: u32,
 }
 
 impl<L: Lanes> Exact<L> {
     #[inline(always)]
     pub fn new() -> Self {
-        Self { active: L::splat(-1), count: 0 }
+        Self { active: L::Mask::every(true), count: 0 }
     }
 }
 
@@ -120,12 +145,12 @@ impl<L: Lanes> Tier<L> for Exact<L> {
     const QUICK: bool = false;
 
     #[inline(always)]
-    fn active(&self) -> L {
+    fn active(&self) -> L::Mask {
         self.active
     }
 
     #[inline(always)]
-    fn saturate(&mut self, saturated: L, stand_in: L, value: L) -> L {
+    fn saturate(&mut self, saturated: L::Mask, stand_in: L, value: L) -> L {
         self.count += (saturated & self.active).count();
         saturated.select(stand_in, value)
     }

@@ -3,9 +3,9 @@
 use super::SCALE;
 use super::basic::Signed;
 use super::cut::Cut;
-use super::mul::{unscale, unshift};
+use super::mul::{div_scale_floor, shift_floor};
 use super::tier::Tier;
-use crate::lanes::{Double, Estimate, Lanes, Wide};
+use crate::lanes::{Double, Estimate, LaneMask, Lanes, Wide};
 
 /// An exact sum of up to three signed 64-bit products.
 #[derive(Clone, Copy)]
@@ -56,16 +56,16 @@ impl<L: Lanes> Products<L> {
 
     /// The sum over 10000, to nearest.
     #[inline(always)]
-    pub fn unscale<T: Tier<L>>(self, tier: &mut T) -> L {
+    pub fn div_scale_nearest<T: Tier<L>>(self, tier: &mut T) -> L {
         let (magnitude, sign) = self.biased::<T>(SCALE as u64 / 2);
-        Signed { magnitude: unscale(magnitude, magnitude.low(), tier), sign }.fit(tier)
+        Signed { magnitude: div_scale_floor(magnitude, magnitude.low(), tier), sign }.fit(tier)
     }
 
     /// The sum over 2^`bits`, to nearest.
     #[inline(always)]
-    pub fn unshift<T: Tier<L>>(self, bits: u32, tier: &mut T) -> L {
+    pub fn shift_nearest<T: Tier<L>>(self, bits: u32, tier: &mut T) -> L {
         let (magnitude, sign) = self.biased::<T>(1 << (bits - 1));
-        Signed { magnitude: unshift(magnitude, bits, tier), sign }.fit(tier)
+        Signed { magnitude: shift_floor(magnitude, bits, tier), sign }.fit(tier)
     }
 }
 
@@ -88,17 +88,17 @@ pub fn length<L: Lanes, const N: usize>(magnitudes: [L; N], tier: &mut impl Tier
     // next. It is the next where the exact square exceeds floor · (floor + 1).
     let floor = tier.carry(rough.sqrt().min(L::Double::whole(i32::MAX.into())).truncate());
     let nearest = floor + (floor.wide_mul_u(floor + L::splat(1)) - exact).high().shr(31);
-    tier.saturate(too_long | nearest, L::splat(i32::MAX), nearest)
+    tier.saturate_if_negative(too_long | nearest, L::splat(i32::MAX), nearest)
 }
 
-/// The unit vector along `components`, scaled by 2^`bits` with `bits <= 20`, and the condition that
+/// The unit vector along `components`, scaled by 2^`bits` with `bits <= 20`, and the lanes where
 /// it was the zero vector, which gives zeros. Each component is within 0.75 of 2^-20 or of a unit.
 #[inline(always)]
 pub fn normalize<L: Lanes, const N: usize>(
     components: [L; N],
     bits: u32,
     cut: &mut impl Cut<L>,
-) -> ([L; N], L) {
+) -> ([L; N], L::Mask) {
     let mut all = L::zero();
     for component in components {
         all = all | component.abs();
