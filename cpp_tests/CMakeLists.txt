@@ -6,6 +6,16 @@ include(Common.cmake)
 include(Exports.cmake)
 find_package(TnxFixed REQUIRED)
 
+# Without the tool its tests are left out, with a warning. With CI set, that is an error.
+function(find_test_tool variable name)
+    find_program(${variable} ${name})
+    if(NOT ${variable} AND DEFINED ENV{CI})
+        message(FATAL_ERROR "${name} is missing, and CI must run its tests")
+    elseif(NOT ${variable})
+        message(WARNING "${name} is missing, so its tests are left out")
+    endif()
+endfunction()
+
 set(library TnxFixed::TnxFixed)
 add_unit_test(operators SOURCES unit/operators_test.cpp LIBRARIES ${library})
 add_unit_test(operators_without_int128 SOURCES unit/operators_test.cpp LIBRARIES ${library} OPTIONS -DTNX_NO_INT128)
@@ -28,7 +38,7 @@ if(NOT CMAKE_CXX_FLAGS MATCHES sanitize)
     compile_examples_in(${library} ${pages})
 
     # Unlike the sanitizers, valgrind sees inside the Rust code.
-    find_program(VALGRIND valgrind)
+    find_test_tool(VALGRIND valgrind)
     if(VALGRIND)
         set(memcheck "${VALGRIND}" --quiet --error-exitcode=1 --leak-check=full)
         add_test(NAME valgrind_hosts COMMAND ${memcheck} $<TARGET_FILE:hosts> --gtest_filter=BadCalls.*)

@@ -1,5 +1,5 @@
 # The installed pretty-printers and the saturation breakpoint, in real gdb.
-find_program(GDB gdb)
+find_test_tool(GDB gdb)
 cmake_path(SET printers NORMALIZE "${TnxFixed_DIR}/../../../share/tnx-fixed/tnx_fixed_gdb.py")
 
 foreach(kind Static Shared)
