@@ -31,9 +31,10 @@ TOOLCHAINS = ROOT / "cpp_tests" / "toolchains"
 HOST = "x86_64-unknown-linux-gnu"
 WASM = "wasm32-unknown-unknown"
 WITHOUT_AVX2 = "qemu-x86_64 -cpu Nehalem"
+WITHOUT_AVX512 = "qemu-x86_64 -cpu Haswell"
 # Slow builds keep to these tests, which pin every result; the others compare those with the model.
-TARGET_TESTS = ["fields::", "conformance::", "upload::", "lockstep::", "cases::"]
-CI_ROWS = "^(x86-64 without AVX2|aarch64|wasm32)$"
+TARGET_TESTS = ["backends::", "fields::", "conformance::", "upload::", "lockstep::", "cases::"]
+CI_ROWS = "^(x86-64 without AVX(2|-512)|aarch64|wasm32)$"
 
 
 class Cross(NamedTuple):
@@ -61,6 +62,11 @@ CROSS = {
     "s390x (big-endian)": Cross("s390x-unknown-linux-gnu", "s390x-linux-gnu", "s390x"),
     "ppc64le": Cross("powerpc64le-unknown-linux-gnu", "powerpc64le-linux-gnu", "ppc64le"),
 }
+
+
+def host_backend() -> str:
+    """The backend that the library must choose on this CPU."""
+    return "avx512" if "avx512_vbmi2" in Path("/proc/cpuinfo").read_text() else "avx2"
 
 
 def rust_environment(target: str) -> dict[str, str]:
@@ -124,16 +130,19 @@ def compiler_row(compiler: str, flags: str) -> str:
     return conformance(
         compiler + flags,
         library(HOST),
-        "avx2",
+        host_backend(),
         f"-DCMAKE_CXX_COMPILER={cxx}",
         f"-DCMAKE_CXX_FLAGS_RELEASE={flags}",
     )
 
 
+def emulated_conformance(name: str, runner: str, backend: str) -> str:
+    return conformance(name, library(HOST), backend, f"-DTEST_LAUNCHER={runner.replace(' ', ';')}")
+
+
 def without_avx2_row() -> str:
-    emulator = f"-DTEST_LAUNCHER={WITHOUT_AVX2.replace(' ', ';')}"
     tests = rust_tests(HOST, "scalar", "--", *TARGET_TESTS, runner=WITHOUT_AVX2)
-    return f"{tests}; {conformance('without AVX2', library(HOST), 'scalar', emulator)}"
+    return f"{tests}; {emulated_conformance('without AVX2', WITHOUT_AVX2, 'scalar')}"
 
 
 def cross_row(target: Cross) -> str:
@@ -173,7 +182,9 @@ def windows_row() -> str:
     # Wine sets itself up on first use, which two tests must not do at once.
     output("wineboot", env={"WINEDEBUG": "-all"})
     toolchain = f"--toolchain={TOOLCHAINS}/windows.cmake"
-    return conformance("windows", library("x86_64-pc-windows-gnu", toolchain), "avx2", toolchain)
+    return conformance(
+        "windows", library("x86_64-pc-windows-gnu", toolchain), host_backend(), toolchain
+    )
 
 
 def jolt_row(name: str, target: str, source: Callable[[], Path], *options: str) -> str:
@@ -205,15 +216,18 @@ def rows() -> dict[str, Callable[[], str]]:
     )
     aarch64 = CROSS["aarch64"]
     return {
-        "x86-64, Rust release": partial(rust_tests, HOST, "avx2", "--release"),
+        "x86-64, Rust release": partial(rust_tests, HOST, host_backend(), "--release"),
         "x86-64, Rust unoptimised": partial(
-            rust_tests, HOST, "avx2", "--", *TARGET_TESTS, CARGO_PROFILE_DEV_OPT_LEVEL="0"
+            rust_tests, HOST, host_backend(), "--", *TARGET_TESTS, CARGO_PROFILE_DEV_OPT_LEVEL="0"
         ),
         **{
             f"x86-64, {compiler} {flags}": partial(compiler_row, compiler, flags)
             for compiler in ("gcc", "clang")
             for flags in ("-O0", "-O3", "-O3 -ffast-math")
         },
+        "x86-64 without AVX-512": partial(
+            emulated_conformance, "without AVX-512", WITHOUT_AVX512, "avx2"
+        ),
         "x86-64 without AVX2": without_avx2_row,
         **{name: partial(cross_row, target) for name, target in CROSS.items()},
         "wasm32": wasm_row,
@@ -241,7 +255,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rows", nargs="?", default=".", help="a regex that picks rows by name")
     parser.add_argument(
-        "--ci", action="store_true", help="only x86-64 without AVX2, aarch64 and wasm32"
+        "--ci", action="store_true", help="only older x86-64 CPUs, aarch64 and wasm32"
     )
     arguments = parser.parse_args()
 

@@ -85,7 +85,7 @@ messages! {
     TooLong => c"the length is too large to be an array",
     LengthMismatch => c"the fields differ in length",
     ZeroRate => c"the time step's rate is 0 Hz",
-    UnknownBackend => c"unknown backend; the names are scalar, avx2, neon and simd128",
+    UnknownBackend => c"unknown backend; the names are scalar, avx2, avx512, neon and simd128",
     UnsupportedBackend => c"this CPU or build cannot run that backend",
     InvalidArgument => c"an argument is outside its documented range",
     OutOfRange => c"the value is undefined or out of the type's range",

@@ -78,8 +78,12 @@ int main(int argc, char** argv) {
     const char* const best = tnx_backend();
     check_file(&tally, argv[1], "vectors.txt", check_vector);
     check_file(&tally, argv[1], "digests.txt", check_pinned);
-    if (strcmp(best, "scalar") != 0 && tnx_set_backend("scalar") == TNX_OK) {
-        check_file(&tally, argv[1], "digests.txt", check_pinned);
+    /* The backends that a CPU may have besides the one that it gets by default. */
+    const char* const others[] = {"scalar", "avx2", "avx512"};
+    for (size_t i = 0; i < sizeof others / sizeof *others; ++i) {
+        if (strcmp(best, others[i]) != 0 && tnx_set_backend(others[i]) == TNX_OK) {
+            check_file(&tally, argv[1], "digests.txt", check_pinned);
+        }
     }
     printf("%s, backend %s: %d checks, %d mismatches\n", tally.target, best, tally.checked,
            tally.failed);

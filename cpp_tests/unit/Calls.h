@@ -187,7 +187,7 @@ template <class Test> void ForEachExport(Test test) {
 
 /// Calls `test()` on each backend that this CPU has.
 template <class Test> void OnEachBackend(Test test) {
-    for (const char* backend : {"scalar", "avx2", "neon"}) {
+    for (const char* backend : {"scalar", "avx2", "avx512", "neon"}) {
         if (tnx_set_backend(backend) == TNX_OK) {
             SCOPED_TRACE(backend);
             test();

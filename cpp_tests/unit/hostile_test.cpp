@@ -101,7 +101,7 @@ TEST(Hostile, QuotientsAreExactInEveryRoundingMode) {
     });
 }
 
-TEST(Hostile, RootsAreExactNextToEverySquareInEveryRoundingMode) {
+void ExpectExactRoots() {
     // The estimate is nearest to being two off where the root is largest.
     std::vector<int32_t> inputs;
     for (int64_t root = 4'634'095; root > 0; root -= root > 4'000'000 ? 1 : 1 + root / 2000) {
@@ -125,6 +125,10 @@ TEST(Hostile, RootsAreExactNextToEverySquareInEveryRoundingMode) {
     }
 }
 
+TEST(Hostile, RootsAreExactNextToEverySquareInEveryRoundingMode) {
+    OnEachBackend(ExpectExactRoots);
+}
+
 TEST(Hostile, EdgeValuesAndSignallingNansFireNoTrap) {
     Caller caller;
     OnEachBackend([&] {
@@ -143,8 +147,9 @@ TEST(Hostile, TheBackendMaySwitchDuringCalls) {
     std::atomic<bool> done = false;
     std::thread switcher([&] {
         while (!done) {
-            tnx_set_backend("scalar");
-            tnx_set_backend(best);
+            for (const char* backend : {"scalar", "avx2", "avx512", best}) {
+                tnx_set_backend(backend);
+            }
         }
     });
     for (int round = 0; round < 30; ++round) {

@@ -417,7 +417,7 @@ uint64_t tnx_saturations(void);
 // Sets this thread's saturation count to zero.
 void tnx_saturations_reset(void);
 
-// The backend that field calls use: "scalar", "avx2", "neon" or "simd128".
+// The backend that field calls use: "scalar", "avx2", "avx512", "neon" or "simd128".
 const char *tnx_backend(void);
 
 // Makes all threads use the named backend, unless this CPU cannot run it. No result changes.

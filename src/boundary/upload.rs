@@ -216,6 +216,11 @@ struct Scatter<'a, K, const I: usize> {
 impl<K: Kernel<I, 3>, const I: usize> Job for Scatter<'_, K, I> {
     type Output = ();
 
+    #[inline(always)]
+    fn most_elements(&self) -> usize {
+        self.inputs.len()
+    }
+
     /// Never reads the output, which may be write-combined memory on a graphics card.
     #[inline(always)]
     fn run<L: Lanes>(&self) {

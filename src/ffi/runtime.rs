@@ -24,7 +24,7 @@ pub extern "C" fn tnx_saturations_reset() {
     crate::reset_saturations();
 }
 
-/// The backend that field calls use: "scalar", "avx2", "neon" or "simd128".
+/// The backend that field calls use: "scalar", "avx2", "avx512", "neon" or "simd128".
 #[unsafe(no_mangle)]
 pub extern "C" fn tnx_backend() -> *const c_char {
     Backend::active().name().as_ptr()

@@ -159,7 +159,7 @@ impl<'a, const I: usize> Inputs<'a, I> {
         let mut lanes = [L::zero(); I];
         for (lane, column) in lanes.iter_mut().zip(self.columns) {
             // SAFETY: the caller's promise, within an array that `new` checked.
-            *lane = unsafe { load(column.add(at), count) };
+            *lane = unsafe { L::load_first(column.add(at), count) };
         }
         lanes
     }
@@ -170,23 +170,16 @@ impl<'a, const I: usize> Inputs<'a, I> {
     /// As for [`Self::load`], and `masked` must be `is_masked()`.
     #[inline(always)]
     pub unsafe fn idle<L: Lanes>(&self, masked: bool, at: usize, count: usize) -> L::Mask {
-        let mut active = L::first_lanes(count).to_lanes();
-        if count < L::WIDTH {
+        let mut idle = !L::first_lanes(count);
+        if count < L::WIDTH && !L::CHEAP_TAILS {
             // Otherwise LLVM packs the mask into 16-bit lanes, and unpacks it for each use.
-            active = active.opaque();
+            idle = idle.to_lanes().opaque().negative();
         }
         if masked {
             // SAFETY: as in `load`.
-            active = active & L::splat_u(self.active) & unsafe { load(self.flags.add(at), count) };
+            let flags = unsafe { L::load_first(self.flags.add(at), count) };
+            idle = idle | (flags & L::splat_u(self.active)).eq(L::zero());
         }
-        active.eq(L::zero())
+        idle
     }
-}
-
-/// # Safety
-/// `count` must be in `1..=L::WIDTH`, and that many elements at `from` readable.
-#[inline(always)]
-unsafe fn load<L: Lanes>(from: *const i32, count: usize) -> L {
-    // SAFETY: the caller's promise.
-    unsafe { if count == L::WIDTH { L::load(from) } else { L::load_first(from, count) } }
 }

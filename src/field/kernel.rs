@@ -21,7 +21,11 @@ pub const HEAVY: Group = Group { wide: 1, one_lane: 2 };
 impl Group {
     #[inline(always)]
     pub fn vectors<L: Lanes>(self) -> usize {
-        if L::WIDTH == 1 { self.one_lane } else { self.wide }
+        match L::WIDTH {
+            1 => self.one_lane,
+            16.. => self.wide.div_ceil(2),
+            _ => self.wide,
+        }
     }
 }
 

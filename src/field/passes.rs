@@ -23,11 +23,19 @@ pub struct Call<'a, K, const I: usize, const O: usize> {
     outputs: [*mut i32; O],
 }
 
+/// The longest call that is worth a [`ShortPass`].
+pub const SHORT_CALL: usize = 16;
+
 /// Tries the quick tier on an unmasked call of up to two vectors, and says whether that finished it.
 pub struct ShortPass<'a, K, const I: usize, const O: usize>(pub &'a Call<'a, K, I, O>);
 
 impl<K: Kernel<I, O>, const I: usize, const O: usize> Job for ShortPass<'_, K, I, O> {
     type Output = bool;
+
+    #[inline(always)]
+    fn most_elements(&self) -> usize {
+        SHORT_CALL
+    }
 
     #[inline(always)]
     fn run<L: Lanes>(&self) -> bool {
@@ -67,6 +75,11 @@ impl<K: Kernel<I, O>, const I: usize, const O: usize, const USUAL: bool> Job
     type Output = usize;
 
     #[inline(always)]
+    fn most_elements(&self) -> usize {
+        self.0.len()
+    }
+
+    #[inline(always)]
     fn run<L: Lanes>(&self) -> usize {
         // A local copy, so that the compiler knows that stores to the outputs leave it alone.
         let (call, Range { start, end }) = (*self.0, self.0.within(&self.1));
@@ -91,18 +104,36 @@ impl<K: Kernel<I, O>, const I: usize, const O: usize> Job for ExactPass<'_, K, I
     type Output = u32;
 
     #[inline(always)]
+    fn most_elements(&self) -> usize {
+        self.0.len()
+    }
+
+    #[inline(always)]
     fn run<L: Lanes>(&self) -> u32 {
         let (call, Range { start, end }) = (*self.0, self.0.within(&self.1));
-        let (masked, tail, mut tier) = (call.is_masked(), (end - start) % L::WIDTH, Exact::new());
-        // SAFETY: `start <= end <= len`, and the tail is the rest after whole vectors.
+        let (masked, mut tier) = (call.is_masked(), Exact::new());
+        // SAFETY: `start <= end <= len`, and each step ends by `end`.
         unsafe {
-            if masked {
-                call.exact_vectors::<L, true>(start, end, &mut tier);
+            if L::CHEAP_TAILS {
+                // One copy of the kernel serves the mask and the tail, which saves space.
+                let mut at = if masked {
+                    start
+                } else {
+                    call.exact_vectors::<L, false>(start, end, &mut tier)
+                };
+                while at < end {
+                    call.exact(masked, at, (end - at).min(L::WIDTH), &mut tier);
+                    at += L::WIDTH;
+                }
             } else {
-                call.exact_vectors::<L, false>(start, end, &mut tier);
-            }
-            if tail != 0 {
-                call.exact(masked, end - tail, tail, &mut tier);
+                let at = if masked {
+                    call.exact_vectors::<L, true>(start, end, &mut tier)
+                } else {
+                    call.exact_vectors::<L, false>(start, end, &mut tier)
+                };
+                if at < end {
+                    call.exact_tail(at, (end - at) % L::WIDTH, &mut tier);
+                }
             }
         }
         tier.count
@@ -143,7 +174,7 @@ impl<'a, K: Kernel<I, O>, const I: usize, const O: usize> Call<'a, K, I, O> {
         range.start.min(end)..end
     }
 
-    /// Runs the whole vectors from `at` to `end`.
+    /// Runs the whole vectors from `at` to `end`, and gives where the tail starts.
     ///
     /// # Safety
     /// `at <= end <= len`, and `MASKED` must be `is_masked()`.
@@ -153,9 +184,12 @@ impl<'a, K: Kernel<I, O>, const I: usize, const O: usize> Call<'a, K, I, O> {
         mut at: usize,
         end: usize,
         tier: &mut Exact<L>,
-    ) {
+    ) -> usize {
         // With common arguments the kernel has no branches left, so unrolling pays.
-        let unrolled = (self.kernel.is_usual() || K::GROUP == SLIGHT) && L::WIDTH > 1 && !MASKED;
+        let unrolled = (self.kernel.is_usual() || K::GROUP == SLIGHT)
+            && L::WIDTH > 1
+            && !MASKED
+            && !L::CHEAP_TAILS;
         while unrolled && end - at >= 2 * L::WIDTH {
             // SAFETY: `at + 2 * WIDTH <= end <= len`.
             unsafe {
@@ -169,6 +203,25 @@ impl<'a, K: Kernel<I, O>, const I: usize, const O: usize> Call<'a, K, I, O> {
             // SAFETY: `at + WIDTH <= end <= len`.
             unsafe { self.exact(MASKED, at, L::WIDTH, tier) };
             at += L::WIDTH;
+        }
+        at
+    }
+
+    /// # Safety
+    /// As for [`Inputs::load`].
+    #[inline(always)]
+    unsafe fn exact_tail<L: Lanes>(&self, at: usize, count: usize, tier: &mut Exact<L>) {
+        // SAFETY: the caller's promise.
+        unsafe {
+            let inputs = self.inputs.load(at, count);
+            let idle = self.inputs.idle::<L>(self.is_masked(), at, count);
+            tier.active = !idle;
+            self.store(
+                at,
+                count,
+                self.kernel.apply(inputs, tier),
+                self.is_masked().then_some(idle),
+            );
         }
     }
 
@@ -314,19 +367,12 @@ impl<'a, K: Kernel<I, O>, const I: usize, const O: usize> Call<'a, K, I, O> {
         results: [L; O],
         idle: Option<L::Mask>,
     ) {
-        for (mut result, output) in results.into_iter().zip(self.outputs) {
+        for (result, output) in results.into_iter().zip(self.outputs) {
             // SAFETY: the caller's promise, within a writable array that has been checked.
             unsafe {
-                let to = output.add(at);
-                if count < L::WIDTH {
-                    if let Some(idle) = idle {
-                        result = idle.select(L::load_first(to, count), result);
-                    }
-                    result.store_first(to, count);
-                } else if let Some(idle) = idle {
-                    result.store_except(idle, to);
-                } else {
-                    result.store(to);
+                match idle {
+                    Some(idle) => result.store_first_except(idle, output.add(at), count),
+                    None => result.store_first(output.add(at), count),
                 }
             }
         }

@@ -79,15 +79,17 @@ impl<const SUM: bool> Reduce<'_, SUM> {
             }
             let (upper, lower) =
                 (partial.upper.to_array(), (partial.wrapped - partial.upper.shl(16)).to_array());
+            // Up to 2^16 values, which fit an `i64`.
+            let mut sum = 0;
             for i in 0..L::WIDTH {
                 if SUM {
-                    totals.sum +=
-                        i128::from((i64::from(upper[i]) << 16) + i64::from(lower[i] as u32));
+                    sum += (i64::from(upper[i]) << 16) + i64::from(lower[i] as u32);
                 } else {
                     totals.min = totals.min.min(partial.min.to_array()[i]);
                     totals.max = totals.max.max(partial.max.to_array()[i]);
                 }
             }
+            totals.sum += i128::from(sum);
         }
         totals
     }
@@ -106,6 +108,11 @@ impl<L: Lanes> Partial<L> {
 
 impl<const SUM: bool> Job for Reduce<'_, SUM> {
     type Output = Totals;
+
+    #[inline(always)]
+    fn most_elements(&self) -> usize {
+        self.0.len()
+    }
 
     #[inline(always)]
     fn run<L: Lanes>(&self) -> Totals {

@@ -3,13 +3,11 @@
 use super::Mask;
 use super::columns::{Column, Output};
 use super::kernel::Kernel;
-use super::passes::{Call, ExactPass, QuickPass, ShortPass};
+use super::passes::{Call, ExactPass, QuickPass, SHORT_CALL, ShortPass};
 use crate::Error;
 use crate::lanes::dispatch::dispatch;
 use crate::saturation::tnx_on_saturation;
 
-/// Calls of up to this many elements try the short pass first.
-const SHORT_CALL: usize = 16;
 /// Fewer elements than this are taken for a tail, which goes straight to the exact tier.
 const TAIL: usize = 32;
 /// After the first tier fails, the later ones take this many elements, and more while it keeps

@@ -6,7 +6,7 @@ use core::arch::x86_64::*;
 
 #[derive(Clone, Copy)]
 #[repr(transparent)]
-pub struct Avx2(__m256i);
+pub struct Avx2(pub(super) __m256i);
 
 /// The even lanes and the odd lanes, as the widening multiply produces them.
 #[derive(Clone, Copy)]
@@ -96,7 +96,9 @@ unsafe impl Lanes for Avx2 {
     unsafe fn load_first(from: *const i32, count: usize) -> Self {
         // SAFETY: every load lies within the first `count` elements.
         unsafe {
-            if count < 4 {
+            if count == Self::WIDTH {
+                return Self::load(from);
+            } else if count < 4 {
                 let [a, b, c] = [*from, *from.add(count / 2), *from.add(count - 1)];
                 return Self(_mm256_zextsi128_si256(_mm_setr_epi32(a, b, c, 0)));
             }
@@ -113,7 +115,9 @@ unsafe impl Lanes for Avx2 {
     unsafe fn store_first(self, to: *mut i32, count: usize) {
         // SAFETY: every store lies within the first `count` elements.
         unsafe {
-            if count < 4 {
+            if count == Self::WIDTH {
+                return self.store(to);
+            } else if count < 4 {
                 // Backwards, so that a lane from `count` on is overwritten by the right one.
                 let [a, b, c, ..] = self.to_array();
                 to.add(count - 1).write(c);

@@ -15,8 +15,12 @@ mod macros;
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
 mod neon;
+#[cfg(feature = "__test_lanes")]
+mod portable16;
 mod scalar;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod simd128;
@@ -50,6 +54,8 @@ pub unsafe trait Lanes:
     + BitXor<Output = Self>
 {
     const WIDTH: usize;
+    /// Loading or storing the first lanes needs no branch, and costs what a whole vector does.
+    const CHEAP_TAILS: bool = false;
     type Mask: LaneMask<Self>;
     type Wide: Wide<Self>;
     type Single: Estimate<Self>;
@@ -73,23 +79,16 @@ pub unsafe trait Lanes:
         unsafe { to.cast::<Self>().write_unaligned(self) }
     }
 
-    /// Stores the lanes outside `kept`. Those in it may get their own value written back.
-    ///
-    /// # Safety
-    /// `WIDTH` elements at `to` must be readable and writable.
-    #[inline(always)]
-    unsafe fn store_except(self, kept: Self::Mask, to: *mut i32) {
-        // SAFETY: the caller's promise. If the optimiser saw where the old value came from, it would
-        // use AVX2's masked store, which is far slower on some CPUs.
-        unsafe { kept.select(Self::load(to).opaque(), self).store(to) }
-    }
-
     /// Loads the first `count` lanes. Each of the rest is zero or a copy of one of those.
     ///
     /// # Safety
-    /// `count` must be in `1..WIDTH`, and that many elements at `from` readable.
+    /// `count` must be in `1..=WIDTH`, and that many elements at `from` readable.
     #[inline(always)]
     unsafe fn load_first(from: *const i32, count: usize) -> Self {
+        if count == Self::WIDTH {
+            // SAFETY: the caller's promise.
+            return unsafe { Self::load(from) };
+        }
         let mut lanes = [0; MAX_WIDTH];
         for (i, lane) in lanes.iter_mut().enumerate().take(Self::WIDTH - 1) {
             if i < count {
@@ -103,15 +102,30 @@ pub unsafe trait Lanes:
     /// Stores the first `count` lanes.
     ///
     /// # Safety
-    /// `count` must be in `1..WIDTH`, and that many elements at `to` writable.
+    /// `count` must be in `1..=WIDTH`, and that many elements at `to` writable.
     #[inline(always)]
     unsafe fn store_first(self, to: *mut i32, count: usize) {
+        if count == Self::WIDTH {
+            // SAFETY: the caller's promise.
+            return unsafe { self.store(to) };
+        }
         for (i, lane) in self.to_array().into_iter().enumerate().take(Self::WIDTH - 1) {
             if i < count {
                 // SAFETY: the caller's promise.
                 unsafe { to.add(i).write(lane) };
             }
         }
+    }
+
+    /// As `store_first`, but the elements in `kept` keep their value, which may be written back.
+    ///
+    /// # Safety
+    /// As for both `load_first` and `store_first`.
+    #[inline(always)]
+    unsafe fn store_first_except(self, kept: Self::Mask, to: *mut i32, count: usize) {
+        // SAFETY: the caller's promise. If the optimiser saw where the old value came from, it would
+        // use AVX2's masked store, which is far slower on some CPUs.
+        unsafe { kept.select(Self::load_first(to, count).opaque(), self).store_first(to, count) }
     }
 
     /// Stores each lane's three values side by side, the next lane's `stride` elements further on.

@@ -6,6 +6,7 @@ mod exports;
 mod inputs;
 mod model;
 
+mod backends;
 mod bounds;
 mod cases;
 mod conformance;
@@ -18,15 +19,27 @@ mod sweeps;
 mod text;
 mod upload;
 
-use std::sync::Mutex;
+use std::sync::{LazyLock, Mutex};
 use tnx_fixed::Backend;
+
+/// The backend that the library chose by itself, before any test activated one.
+static DEFAULT_BACKEND: LazyLock<Backend> = LazyLock::new(Backend::active);
+
+/// With this, the sixteen-lane paths run on a CPU without AVX-512 too.
+const TEST_BACKENDS: &[Backend] = &[
+    #[cfg(feature = "__test_lanes")]
+    Backend::Portable16,
+];
 
 /// Runs `test` on each backend that this CPU has. The choice is global, so such tests take turns.
 fn on_each_backend(mut test: impl FnMut(Backend)) {
     static TURN: Mutex<()> = Mutex::new(());
     let _turn = TURN.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-    for backend in Backend::ALL.into_iter().filter(|backend| backend.is_supported()) {
+    LazyLock::force(&DEFAULT_BACKEND);
+    let supported = Backend::ALL.into_iter().filter(|backend| backend.is_supported());
+    for backend in supported.chain(TEST_BACKENDS.iter().copied()) {
         backend.activate().unwrap();
+        assert_eq!(Backend::active(), backend);
         test(backend);
     }
 }
