@@ -65,8 +65,6 @@ pub struct Expected {
     counted: u64,
     /// Results so close to the end of the range that their error bound allows either count.
     maybe_counted: u64,
-    /// The inputs are outside what the documentation gives a result for.
-    unspecified: bool,
 }
 
 impl Expected {
@@ -79,10 +77,9 @@ impl Expected {
                     <= tolerance
             }
         };
-        self.unspecified
-            || (results.len() == self.results.len()
-                && self.results.iter().zip(results).all(accepts)
-                && (self.counted..=self.counted + self.maybe_counted).contains(&count))
+        results.len() == self.results.len()
+            && self.results.iter().zip(results).all(accepts)
+            && (self.counted..=self.counted + self.maybe_counted).contains(&count)
     }
 
     fn exactly(&mut self, value: i64) {
