@@ -16,7 +16,7 @@ if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
 endif()
 
 # Each module keeps its copy of the library to itself.
-file(CONFIGURE OUTPUT module.map CONTENT "{ global: contenders; use_scalar_backend; local: *; };")
+file(CONFIGURE OUTPUT module.map CONTENT "{ global: contenders; use_backend; local: *; };")
 
 function(add_module name library)
     add_library(${name} MODULE ${ARGN})
@@ -29,13 +29,13 @@ endfunction()
 add_module(peers Static contenders/peers.cpp)
 target_compile_options(peers PRIVATE -mavx2)
 add_module(baseline Static contenders/peers.cpp)
-add_module(static Static contenders/library.cpp)
-add_module(proxy Static contenders/proxy.cpp)
+add_module(static Static contenders/library.cpp contenders/backend.cpp)
+add_module(proxy Static contenders/proxy.cpp contenders/backend.cpp)
 add_module(float Static contenders/proxy.cpp)
 target_compile_options(float PRIVATE -UTNX_DETERMINISM -mavx2)
 
 if(compiler STREQUAL gcc)
-    add_module(shared Shared contenders/library.cpp)
+    add_module(shared Shared contenders/library.cpp contenders/backend.cpp)
 
     include(../cpp_tests/Exports.cmake)
     add_executable(harness harness/main.cpp)

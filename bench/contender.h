@@ -27,8 +27,8 @@ struct Contender {
 /// Lists the module's contenders, up to a null operation.
 extern "C" [[gnu::visibility("default")]] const Contender* contenders();
 
-/// Modules that hold the library offer this, to time the scalar backend.
-extern "C" [[gnu::visibility("default")]] void use_scalar_backend(bool scalar);
+/// Modules that hold the library offer this, to choose its backend. False if the CPU lacks that.
+extern "C" [[gnu::visibility("default")]] bool use_backend(const char* name);
 
 // Uniform arguments, as Fixed32 values. The peers may fold them in as constants.
 inline constexpr uint32_t Rate = 512;

@@ -1,4 +1,6 @@
 // Times every numeric export through the C ABI, peer or no peer, so that none is slow unseen.
+#include "OnAvx2.h"
+
 #include <tnx/tnx_fixed.h>
 
 #include <benchmark/benchmark.h>

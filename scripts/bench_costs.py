@@ -86,9 +86,8 @@ def compile_seconds() -> dict[str, float]:
 
 
 def growth(folder: Path) -> dict[int, tuple[float, float]]:
-    program = (
-        build(ROOT / "examples/swarm", folder / "swarm", f"-DCMAKE_PREFIX_PATH={PREFIX}") / "swarm"
-    )
+    options = f"-DCMAKE_PREFIX_PATH={PREFIX}", f'-DCMAKE_CXX_FLAGS=-include "{ROOT}/bench/OnAvx2.h"'
+    program = build(ROOT / "examples/swarm", folder / "swarm", *options) / "swarm"
 
     def once(entities: int) -> tuple[float, float]:
         # A child's peak memory starts at its parent's, so measure from a small one.
@@ -100,7 +99,7 @@ def growth(folder: Path) -> dict[int, tuple[float, float]]:
             str(max(3, 10_000_000 // entities)),
         ]
         done = subprocess.run(command, capture_output=True, text=True, check=True)
-        milliseconds = re.findall(r"([\d.]+) ms per tick", done.stdout)[0]
+        milliseconds = re.findall(r"avx2 +([\d.]+) ms per tick", done.stdout)[0]
         return float(milliseconds) * 1e6 / entities, int(done.stderr) / 1000
 
     return {

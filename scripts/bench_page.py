@@ -79,6 +79,26 @@ def scalar_rows(results: Results) -> Iterable[list[Cell]]:
         yield row
 
 
+def avx512_table(results: Results) -> str:
+    cases = [Case(op, FIELD, 2048, "mixed") for op in KERNELS]
+    cases += [
+        Case(op, who, n, "mixed")
+        for op in TICKS
+        for who in ("FieldProxy", "FieldProxy fused")
+        for n in (100_000, 10_000_000)
+    ]
+    rows: list[list[Cell]] = []
+    for case in cases:
+        narrow = results.times[case]
+        wide = results.times.get(case._replace(contender=f"{case.contender} (avx512 backend)"))
+        if wide is None:
+            return "The CPU that wrote this page has no AVX-512."
+        rows.append(
+            [f"{case.operation}, {case.length:,}, {case.contender}", narrow, wide, wide / narrow]
+        )
+    return table(["", "avx2", "avx512", "Ratio"], rows)
+
+
 def render(results: Results, survey: dict[str, float], costs: Costs) -> str:
     def time(
         operation: str, contender: str, length: int = 2048, inputs: str = "mixed"
@@ -139,6 +159,7 @@ def render(results: Results, survey: dict[str, float], costs: Costs) -> str:
                     for op, n, inputs in tick_cases
                 ),
             ),
+            avx512=avx512_table(results),
             binary_rate=f"{results.time('tick_damped', FIELD):.2f}",
             other_rate=f"{results.time('tick_damped', 'C field at 500 Hz'):.2f}",
             lengths=table(

@@ -137,5 +137,3 @@ const Contender All[] = {
 } // namespace
 
 const Contender* contenders() { return All; }
-
-void use_scalar_backend(bool scalar) { tnx_set_backend(scalar ? "scalar" : "avx2"); }

@@ -138,13 +138,20 @@ private:
     Arrays m_Arrays{};
 };
 
-void Register(const Case& c, const std::string& module, void (*useScalar)(bool), bool scalar) {
-    const std::string name = c.Op->Name + "/" + c.Who.Name + (scalar ? " (scalar backend)/" : "/") +
+using UseBackend = decltype(&use_backend);
+
+/// The targets are for this backend. A contender on another one has that in its name.
+constexpr const char* MainBackend = "avx2";
+
+void Register(const Case& c, const std::string& module, UseBackend use,
+              const std::string& backend) {
+    const std::string name = c.Op->Name + "/" + c.Who.Name +
+                             (backend == MainBackend ? "/" : " (" + backend + " backend)/") +
                              module + "/" + std::to_string(c.Count) + "/" + c.Inputs;
     auto* const registered =
         benchmark::RegisterBenchmark(name.c_str(), [=](benchmark::State& state) {
-            if (useScalar != nullptr) {
-                useScalar(scalar);
+            if (use != nullptr && !use(backend.c_str())) {
+                state.SkipWithError("this CPU lacks the backend");
             }
             Workload workload(c);
             const double error = workload.Check();
@@ -162,12 +169,17 @@ void Register(const Case& c, const std::string& module, void (*useScalar)(bool),
 }
 
 void RegisterCases(const Operation& op, const Contender& who, const std::string& module,
-                   void (*useScalar)(bool)) {
+                   UseBackend use) {
+    const bool onAvx512 =
+        who.TakesMask && (module == "static-gcc" || module.starts_with("proxy")) && use("avx512");
     const auto add = [&](size_t count, const char* inputs) {
-        Register({&op, who, count, inputs}, module, useScalar, false);
+        Register({&op, who, count, inputs}, module, use, MainBackend);
+        if (onAvx512) {
+            Register({&op, who, count, inputs}, module, use, "avx512");
+        }
         if (who.TakesMask && module == "static-gcc" && count == 2048 &&
             !std::string_view(inputs).starts_with("mask")) {
-            Register({&op, who, count, inputs}, module, useScalar, true);
+            Register({&op, who, count, inputs}, module, use, "scalar");
         }
     };
     add(2048, "mixed");
@@ -209,8 +221,7 @@ int main(int argc, char** argv) {
             std::fprintf(stderr, "%s\n", dlerror());
             return 1;
         }
-        auto* const useScalar =
-            reinterpret_cast<void (*)(bool)>(dlsym(module, "use_scalar_backend"));
+        auto* const use = reinterpret_cast<UseBackend>(dlsym(module, "use_backend"));
         const Contender* who =
             reinterpret_cast<decltype(&contenders)>(dlsym(module, "contenders"))();
         for (; who->Operation != nullptr; ++who) {
@@ -219,7 +230,7 @@ int main(int argc, char** argv) {
                 std::fprintf(stderr, "no such operation: %s\n", who->Operation);
                 return 1;
             }
-            RegisterCases(*op, *who, std::filesystem::path(argv[i]).stem(), useScalar);
+            RegisterCases(*op, *who, std::filesystem::path(argv[i]).stem(), use);
         }
     }
     benchmark::RunSpecifiedBenchmarks();

@@ -5,6 +5,7 @@ mod harness;
 use fixed::types::{I16F16, I48F16};
 use harness::{Arrays, Contender};
 use renew_fixed as renew;
+use std::ffi::c_char;
 use tnx_fixed::field::{self, Target};
 use tnx_fixed::{Angle, Fixed32, Fixed64, Step, Vec2, Vec3, fixed32};
 
@@ -141,6 +142,16 @@ fn peers(list: &mut Vec<Contender>) {
     }
     fixed_crate!(c"fixed I16F16*", c"cordic I16F16*", c"qq", i32, I16F16);
     fixed_crate!(c"fixed I48F16*", c"cordic I48F16*", c"ww", i64, I48F16);
+}
+
+/// Chooses the backend of this module's copy of the library, and says whether the CPU has it.
+///
+/// # Safety
+/// `name` must be a terminated string.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn use_backend(name: *const c_char) -> bool {
+    // SAFETY: the caller's promise.
+    unsafe { tnx_fixed::ffi::tnx_set_backend(name) == 0 }
 }
 
 /// The list that the harness asks for, up to a null operation.
