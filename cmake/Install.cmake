@@ -8,7 +8,7 @@ install(EXPORT TnxFixedTargets NAMESPACE TnxFixed:: DESTINATION "${package_direc
 install(DIRECTORY include/tnx TYPE INCLUDE)
 install(FILES debuggers/tnx_fixed_gdb.py debuggers/tnx_fixed.natvis DESTINATION "${CMAKE_INSTALL_DATADIR}/tnx-fixed")
 
-write_basic_package_version_file(TnxFixedConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(TnxFixedConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES cmake/TnxFixedConfig.cmake cmake/TnxFixedUsage.cmake "${PROJECT_BINARY_DIR}/TnxFixedConfigVersion.cmake"
     DESTINATION "${package_directory}")
 

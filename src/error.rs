@@ -58,6 +58,8 @@ pub enum Error {
     RunTooLong = 24,
     /// C++ `FieldProxy`: fields in one expression have different masks.
     MaskMismatch = 25,
+    /// The caller has moved to another thread, as a fiber can, and saturations are counted per thread.
+    ThreadChanged = 26,
 }
 
 macro_rules! messages {
@@ -104,6 +106,7 @@ messages! {
     HeaderMismatch => c"the headers do not match the loaded library's version",
     RunTooLong => c"the run is longer than a Local holds; walk it with ForEachBlock",
     MaskMismatch => c"fields in one expression have different masks",
+    ThreadChanged => c"the update moved to another thread, so its saturations could not all be counted",
 }
 
 impl fmt::Display for Error {

@@ -55,8 +55,8 @@ pub use lanes::dispatch::Backend;
 pub use lockstep::{
     Checksum, Comparable, Desync, ElementKind, FieldPair, Random, block_checksums, find_desync,
 };
-pub use number::{Angle, Fixed32, Fixed64, FixedUnit, Number, Spin, Step};
-pub use saturation::{reset_saturations, saturations, tnx_on_saturation};
+pub use number::{Angle, Fixed32, Fixed64, FixedUnit, Number, PerTick, Spin, Step, Stepped};
+pub use saturation::{SaturationMark, reset_saturations, saturations, tnx_on_saturation};
 pub use world::{CELL_SIZE, WorldPos};
 
 #[cfg(doctest)]

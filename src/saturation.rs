@@ -1,10 +1,13 @@
 //! The per-thread count of results that did not fit.
 
+use crate::Error;
 use core::cell::Cell;
 
 thread_local! {
     // Constant and without a destructor, so it never allocates and never pins a shared library.
     static COUNT: Cell<u64> = const { Cell::new(0) };
+    /// What resets have taken off `COUNT`. It wraps.
+    static CLEARED: Cell<u64> = const { Cell::new(0) };
 }
 
 /// How many results have saturated on this thread since the last reset.
@@ -16,7 +19,40 @@ pub fn saturations() -> u64 {
 /// Sets this thread's saturation count to zero.
 #[inline]
 pub fn reset_saturations() {
-    COUNT.set(0);
+    CLEARED.set(CLEARED.get().wrapping_add(COUNT.take()));
+}
+
+/// A point in one thread's run from which to count saturations, whatever resets come after it.
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct SaturationMark {
+    /// Tells threads apart, and means nothing else.
+    pub thread: usize,
+    /// All that the thread has ever counted.
+    pub total: u64,
+}
+
+impl SaturationMark {
+    /// Here and now.
+    #[inline]
+    pub fn new() -> Self {
+        let thread = COUNT.with(|count| count.as_ptr().addr());
+        Self { thread, total: CLEARED.get().wrapping_add(COUNT.get()) }
+    }
+
+    /// How many results have saturated since, unless this is another thread.
+    #[inline]
+    pub fn saturations_since(self) -> Result<u64, Error> {
+        let now = Self::new();
+        let since = now.total.wrapping_sub(self.total);
+        if now.thread == self.thread { Ok(since) } else { Err(Error::ThreadChanged) }
+    }
+}
+
+impl Default for SaturationMark {
+    fn default() -> Self {
+        Self::new()
+    }
 }
 
 /// Adds `count` to this thread's saturation count. Every saturation passes through here, a field

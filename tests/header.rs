@@ -58,7 +58,7 @@ fn macros_match_the_crate() {
 fn every_exported_operation_has_a_digest() {
     const COMPUTE_NOTHING: &str = "tnx_backend tnx_set_backend tnx_status_message tnx_saturations \
         tnx_saturations_reset tnx_on_saturation tnx_version tnx_numerics_version tnx_check_headers \
-        tnx_on_field_error tnx_field_error_take \
+        tnx_saturations_mark tnx_saturations_since tnx_on_field_error tnx_field_error_take \
         tnx_handshake_new tnx_handshake_check tnx_conformance_name tnx_conformance_digest";
     let declarations = HEADER.lines().filter(|line| !line.starts_with("//"));
     let exported: BTreeSet<&str> =

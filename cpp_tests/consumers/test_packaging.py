@@ -99,7 +99,7 @@ class Packaging(unittest.TestCase):
             )
             self.assertEqual(output(folder / "game"), printed)
             needed = re.findall(r"NEEDED.*\[(.*tnx.*)\]", output("readelf", "-d", folder / "game"))
-            self.assertEqual(needed, ["libtnx_fixed.so.0.1"] * (name == "shared"))
+            self.assertEqual(needed, ["libtnx_fixed.so.0.2"] * (name == "shared"))
             self.assertEqual(
                 "-ffp-contract=off" in (folder / "build.ninja").read_text(), printed == FELL
             )

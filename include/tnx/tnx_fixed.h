@@ -26,12 +26,12 @@
 
 // The version of these headers.
 #define TNX_VERSION_MAJOR 0
-#define TNX_VERSION_MINOR 1
+#define TNX_VERSION_MINOR 2
 #define TNX_VERSION_PATCH 0
 #define TNX_VERSION (TNX_VERSION_MAJOR << 16 | TNX_VERSION_MINOR << 8 | TNX_VERSION_PATCH)
 
 // Names the bits of every result. Peers and replays agree if theirs is the same.
-#define TNX_NUMERICS_VERSION 1
+#define TNX_NUMERICS_VERSION 2
 
 // The raw value of 1.0 in each number type.
 #define TNX_FIXED32_ONE 10000
@@ -107,6 +107,8 @@ enum TnxError
   TNX_ERROR_RUN_TOO_LONG = 24,
   // C++ `FieldProxy`: fields in one expression have different masks.
   TNX_ERROR_MASK_MISMATCH = 25,
+  // The caller has moved to another thread, as a fiber can, and saturations are counted per thread.
+  TNX_ERROR_THREAD_CHANGED = 26,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -174,6 +176,14 @@ typedef uint32_t TnxElementKind;
 
 // TNX_OK, or a TnxError.
 typedef int32_t TnxStatus;
+
+// A point in one thread's run from which to count saturations, whatever resets come after it.
+typedef struct TnxSaturationMark {
+  // Tells threads apart, and means nothing else.
+  size_t thread;
+  // All that the thread has ever counted.
+  uint64_t total;
+} TnxSaturationMark;
 
 // Four decimals in an `i32`: 1.0 is 10000, so one unit is 0.1 mm and the range is +-214,748 m.
 //
@@ -416,6 +426,12 @@ uint64_t tnx_saturations(void);
 
 // Sets this thread's saturation count to zero.
 void tnx_saturations_reset(void);
+
+// A point from which to count this thread's saturations, whatever resets come after it.
+struct TnxSaturationMark tnx_saturations_mark(void);
+
+// How many results have saturated since `mark`, or TNX_ERROR_THREAD_CHANGED on another thread.
+TnxStatus tnx_saturations_since(struct TnxSaturationMark mark, uint64_t *out);
 
 // The backend that field calls use: "scalar", "avx2", "avx512", "neon" or "simd128".
 const char *tnx_backend(void);
@@ -1592,6 +1608,119 @@ struct TnxQuat tnx_quat_integrate(struct TnxQuat a,
                                   struct TnxVec3Fixed32 angular_velocity,
                                   uint32_t hz,
                                   uint64_t tick);
+
+// `(e^(rate / hz) - 1) * hz`: the rate `r` for which `1 + r * dt` is `e^(rate * dt)`. It is within 1
+// unit or 2^-28 of the result. At 0 Hz it is 0, counted.
+TnxFixed32 tnx_fixed32_exp_rate(TnxFixed32 rate,
+                                uint32_t hz);
+
+// `(base^(exponent / hz) - 1) * hz`, likewise. A negative base acts as 0, counted.
+TnxFixed32 tnx_fixed32_pow_rate(TnxFixed32 base, TnxFixed32 exponent, uint32_t hz);
+
+// `a` if it is within one tick of `speed`, else its direction times `speed * dt`. A negative speed
+// gives the zero vector, counted.
+struct TnxVec2Fixed32 tnx_vec2_fixed32_clamp_length_step(struct TnxVec2Fixed32 a,
+                                                         TnxFixed32 speed,
+                                                         uint32_t hz,
+                                                         uint64_t tick);
+
+// `a` if it is within one tick of `speed`, else its direction times `speed * dt`. A negative speed
+// gives the zero vector, counted.
+struct TnxVec3Fixed32 tnx_vec3_fixed32_clamp_length_step(struct TnxVec3Fixed32 a,
+                                                         TnxFixed32 speed,
+                                                         uint32_t hz,
+                                                         uint64_t tick);
+
+// `(e^(rate / hz) - 1) * hz`: the rate `r` for which `1 + r * dt` is `e^(rate * dt)`. It is within 1
+// unit or 2^-28 of the result. At 0 Hz it is 0, counted.
+TnxFixed64 tnx_fixed64_exp_rate(TnxFixed64 rate,
+                                uint32_t hz);
+
+// `(base^(exponent / hz) - 1) * hz`, likewise. A negative base acts as 0, counted.
+TnxFixed64 tnx_fixed64_pow_rate(TnxFixed64 base, TnxFixed64 exponent, uint32_t hz);
+
+// `a` if it is within one tick of `speed`, else its direction times `speed * dt`. A negative speed
+// gives the zero vector, counted.
+struct TnxVec2Fixed64 tnx_vec2_fixed64_clamp_length_step(struct TnxVec2Fixed64 a,
+                                                         TnxFixed64 speed,
+                                                         uint32_t hz,
+                                                         uint64_t tick);
+
+// `a` if it is within one tick of `speed`, else its direction times `speed * dt`. A negative speed
+// gives the zero vector, counted.
+struct TnxVec3Fixed64 tnx_vec3_fixed64_clamp_length_step(struct TnxVec3Fixed64 a,
+                                                         TnxFixed64 speed,
+                                                         uint32_t hz,
+                                                         uint64_t tick);
+
+// Turns the shortest way to `target` by at most one tick of `rate`, and stops on it. At a negative
+// rate or 0 Hz it stays, counted.
+TnxAngle tnx_angle_turn_toward_step(TnxAngle a,
+                                    TnxAngle target,
+                                    TnxSpin rate,
+                                    uint32_t hz,
+                                    uint64_t tick);
+
+// Counter-clockwise by one tick of `rate`, however slow. At 0 Hz it stays, counted.
+struct TnxVec2Fixed32 tnx_vec2_fixed32_rotate_step(struct TnxVec2Fixed32 a,
+                                                   TnxSpin rate,
+                                                   uint32_t hz,
+                                                   uint64_t tick);
+
+// Likewise about `axis`, which may have any length. With a zero axis it stays, counted.
+struct TnxVec3Fixed32 tnx_vec3_fixed32_rotate_step(struct TnxVec3Fixed32 a,
+                                                   struct TnxVec3FixedUnit axis,
+                                                   TnxSpin rate,
+                                                   uint32_t hz,
+                                                   uint64_t tick);
+
+// Counter-clockwise by one tick of `rate`, however slow. At 0 Hz it stays, counted.
+struct TnxVec2FixedUnit tnx_vec2_fixed_unit_rotate_step(struct TnxVec2FixedUnit a,
+                                                        TnxSpin rate,
+                                                        uint32_t hz,
+                                                        uint64_t tick);
+
+// Likewise about `axis`, which may have any length. With a zero axis it stays, counted.
+struct TnxVec3FixedUnit tnx_vec3_fixed_unit_rotate_step(struct TnxVec3FixedUnit a,
+                                                        struct TnxVec3FixedUnit axis,
+                                                        TnxSpin rate,
+                                                        uint32_t hz,
+                                                        uint64_t tick);
+
+// Counter-clockwise by one tick of `rate`, however slow. At 0 Hz it stays, counted.
+struct TnxVec2Fixed64 tnx_vec2_fixed64_rotate_step(struct TnxVec2Fixed64 a,
+                                                   TnxSpin rate,
+                                                   uint32_t hz,
+                                                   uint64_t tick);
+
+// Likewise about `axis`, which may have any length. With a zero axis it stays, counted.
+struct TnxVec3Fixed64 tnx_vec3_fixed64_rotate_step(struct TnxVec3Fixed64 a,
+                                                   struct TnxVec3FixedUnit axis,
+                                                   TnxSpin rate,
+                                                   uint32_t hz,
+                                                   uint64_t tick);
+
+// `a`, and then one tick of `rate` about `axis`, which may have any length. With a zero axis or at
+// 0 Hz it stays, counted.
+struct TnxQuat tnx_quat_turn_step(struct TnxQuat a,
+                                  struct TnxVec3FixedUnit axis,
+                                  TnxSpin rate,
+                                  uint32_t hz,
+                                  uint64_t tick);
+
+// tnx_quat_nlerp by `rate * dt`, which arrives however slow it is. At 0 Hz it stays, counted.
+struct TnxQuat tnx_quat_nlerp_step(struct TnxQuat a,
+                                   struct TnxQuat b,
+                                   TnxFixed32 rate,
+                                   uint32_t hz,
+                                   uint64_t tick);
+
+// tnx_quat_slerp by `rate * dt`, which arrives however slow it is. At 0 Hz it stays, counted.
+struct TnxQuat tnx_quat_slerp_step(struct TnxQuat a,
+                                   struct TnxQuat b,
+                                   TnxFixed32 rate,
+                                   uint32_t hz,
+                                   uint64_t tick);
 
 // `out = a + b`. Serves TnxFixedUnit too.
 TnxStatus tnx_field_add(TnxFixed32 *out,

@@ -3,7 +3,7 @@ use super::{Operation, operations, scenarios};
 use crate::Error;
 
 /// Names the bits of every result. Peers and replays agree if theirs is the same.
-pub const NUMERICS_VERSION: u32 = 1;
+pub const NUMERICS_VERSION: u32 = 2;
 
 /// The crate's version as `major << 16 | minor << 8 | patch`.
 pub const VERSION: u32 = {

@@ -99,7 +99,7 @@ macro_rules! __plain_exports {
             tnx_quat_mul tnx_quat_normalize tnx_quat_rotate_fixed32 tnx_quat_rotate_fixed_unit
             tnx_quat_rotate_fixed64 tnx_world_rebase tnx_world_difference tnx_world_distance
             tnx_world_equal tnx_random_new tnx_random_next_u64 tnx_random_angle tnx_random_unit_vec2
-            tnx_random_unit_vec3;
+            tnx_random_unit_vec3 tnx_fixed32_exp_rate tnx_fixed64_exp_rate;
         (_, _, _):
             tnx_fixed32_clamp tnx_fixed32_lerp tnx_fixed32_step tnx_fixed32_checked_add
             tnx_fixed32_checked_sub tnx_fixed32_checked_mul tnx_fixed32_checked_div
@@ -112,7 +112,8 @@ macro_rules! __plain_exports {
             tnx_fixed64_checked_mul tnx_fixed64_checked_div tnx_fixed64_checked_rem
             tnx_angle_turn_toward tnx_spin_step tnx_vec2_fixed32_lerp tnx_vec2_fixed_unit_lerp
             tnx_vec2_fixed64_lerp tnx_vec3_fixed32_lerp tnx_vec3_fixed_unit_lerp
-            tnx_vec3_fixed64_lerp tnx_quat_from_euler tnx_quat_nlerp tnx_quat_slerp;
+            tnx_vec3_fixed64_lerp tnx_quat_from_euler tnx_quat_nlerp tnx_quat_slerp
+            tnx_fixed32_pow_rate tnx_fixed64_pow_rate;
         (_, _, _, _):
             tnx_field_from_float tnx_field_unit_from_float tnx_quat_integrate tnx_field_neg
             tnx_field_abs tnx_field_signum tnx_field_floor tnx_field_ceil tnx_field_round
@@ -120,11 +121,16 @@ macro_rules! __plain_exports {
             tnx_field_from_unit tnx_field_fill tnx_field_copy tnx_field_sin tnx_field_cos
             tnx_field_angle_sin tnx_field_angle_cos tnx_field_sum tnx_field_smallest
             tnx_field_largest tnx_random_int tnx_random_range_fixed32 tnx_random_range_fixed_unit
-            tnx_random_range_fixed64;
+            tnx_random_range_fixed64 tnx_vec2_fixed32_clamp_length_step
+            tnx_vec3_fixed32_clamp_length_step tnx_vec2_fixed64_clamp_length_step
+            tnx_vec3_fixed64_clamp_length_step tnx_vec2_fixed32_rotate_step
+            tnx_vec2_fixed_unit_rotate_step tnx_vec2_fixed64_rotate_step;
         (_, _, _, _, _):
             tnx_field_add tnx_field_sub tnx_field_mul tnx_field_div tnx_field_rem tnx_field_mul_unit
             tnx_field_div_unit tnx_field_scale tnx_field_add_scaled tnx_field_min tnx_field_max
-            tnx_field_sin_cos tnx_field_angle_sin_cos tnx_field_atan2 tnx_field_recenter;
+            tnx_field_sin_cos tnx_field_angle_sin_cos tnx_field_atan2 tnx_field_recenter
+            tnx_angle_turn_toward_step tnx_vec3_fixed32_rotate_step tnx_vec3_fixed_unit_rotate_step
+            tnx_vec3_fixed64_rotate_step tnx_quat_turn_step tnx_quat_nlerp_step tnx_quat_slerp_step;
         (_, _, _, _, _, _):
             tnx_field_lerp tnx_field_clamp tnx_field_compare tnx_field_select tnx_field_step
             tnx_field_integrate tnx_field_damp tnx_field_length tnx_field_rebase tnx_random_fill;

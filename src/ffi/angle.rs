@@ -153,5 +153,5 @@ pub extern "C" fn tnx_spin_from_radians_fixed64(per_second: Fixed64) -> Spin {
 /// This tick's share of a rate of turning. At 0 Hz it is 0, counted.
 #[unsafe(no_mangle)]
 pub extern "C" fn tnx_spin_step(rate: Spin, hz: u32, tick: u64) -> Angle {
-    rate * Step::new(hz, tick)
+    (rate * Step::new(hz, tick)).angle()
 }

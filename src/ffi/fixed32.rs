@@ -217,7 +217,7 @@ pub extern "C" fn tnx_fixed32_lerp(a: Fixed32, b: Fixed32, t: Fixed32) -> Fixed3
 /// it exactly. At 0 Hz it is `per_second / 0`.
 #[unsafe(no_mangle)]
 pub extern "C" fn tnx_fixed32_step(per_second: Fixed32, hz: u32, tick: u64) -> Fixed32 {
-    per_second * Step::new(hz, tick)
+    (per_second * Step::new(hz, tick)).share()
 }
 
 /// tnx_fixed32_add, or TNX_ERROR_OUT_OF_RANGE where that would count.

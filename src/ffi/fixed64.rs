@@ -193,7 +193,7 @@ pub extern "C" fn tnx_fixed64_lerp(a: Fixed64, b: Fixed64, t: Fixed64) -> Fixed6
 /// it exactly. At 0 Hz it is `per_second / 0`.
 #[unsafe(no_mangle)]
 pub extern "C" fn tnx_fixed64_step(per_second: Fixed64, hz: u32, tick: u64) -> Fixed64 {
-    per_second * Step::new(hz, tick)
+    (per_second * Step::new(hz, tick)).share()
 }
 
 /// tnx_fixed64_add, or TNX_ERROR_OUT_OF_RANGE where that would count.

@@ -199,7 +199,7 @@ pub extern "C" fn tnx_fixed_unit_lerp(a: FixedUnit, b: FixedUnit, t: FixedUnit) 
 /// it exactly. At 0 Hz it is `per_second / 0`.
 #[unsafe(no_mangle)]
 pub extern "C" fn tnx_fixed_unit_step(per_second: FixedUnit, hz: u32, tick: u64) -> FixedUnit {
-    per_second * Step::new(hz, tick)
+    (per_second * Step::new(hz, tick)).share()
 }
 
 /// tnx_fixed_unit_add, or TNX_ERROR_OUT_OF_RANGE where that would count.

@@ -32,6 +32,8 @@ mod vec3;
 
 mod quat;
 
+mod per_tick;
+
 mod field;
 
 mod world;
@@ -44,6 +46,7 @@ mod desync;
 
 mod random;
 
+pub use per_tick::*;
 pub use pointers::{RawMask, Status};
 pub use {
     angle::*, boundary::*, checksum::*, desync::*, field::*, fixed_unit::*, fixed32::*, fixed64::*,

@@ -1,7 +1,7 @@
 //! Statuses, the saturation count and the backend.
 
-use super::pointers::{Status, check, status};
-use crate::{Backend, Error};
+use super::pointers::{Status, check, give, status};
+use crate::{Backend, Error, SaturationMark};
 use core::cell::Cell;
 use core::ffi::{CStr, c_char};
 
@@ -22,6 +22,18 @@ pub extern "C" fn tnx_saturations() -> u64 {
 #[unsafe(no_mangle)]
 pub extern "C" fn tnx_saturations_reset() {
     crate::reset_saturations();
+}
+
+/// A point from which to count this thread's saturations, whatever resets come after it.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_saturations_mark() -> SaturationMark {
+    SaturationMark::new()
+}
+
+/// How many results have saturated since `mark`, or TNX_ERROR_THREAD_CHANGED on another thread.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tnx_saturations_since(mark: SaturationMark, out: *mut u64) -> Status {
+    give(out, || mark.saturations_since())
 }
 
 /// The backend that field calls use: "scalar", "avx2", "avx512", "neon" or "simd128".

@@ -1,6 +1,7 @@
 //! Vectors and rotations.
 
 mod components;
+mod per_tick;
 mod quat;
 mod vector;
 

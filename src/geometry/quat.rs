@@ -1,6 +1,7 @@
 use super::components::sum_of_squares;
 use crate::math::precise::{TurnsPerUnit, sin_cos, sinc_cos};
 use crate::math::root::isqrt;
+use crate::math::step::Share;
 use crate::math::{SCALE, UNIT_BITS};
 use crate::number::{Raw, product, sum_over};
 use crate::rounding::{div_floor, div_nearest, shift_nearest, signed, unscale_narrow};
@@ -25,12 +26,12 @@ pub struct Quat {
 }
 
 /// Intermediate unit values are scaled by 2^40.
-const FINE_BITS: u32 = 40;
+pub(super) const FINE_BITS: u32 = 40;
 /// Rotation matrices are scaled by 2^28, which holds that of any components within ±1.
 pub const MATRIX_BITS: u32 = 28;
 
 #[inline(always)]
-fn hamilton([ax, ay, az, aw]: [i64; 4], [bx, by, bz, bw]: [i64; 4]) -> [i128; 4] {
+pub(super) fn hamilton([ax, ay, az, aw]: [i64; 4], [bx, by, bz, bw]: [i64; 4]) -> [i128; 4] {
     let p = |a: i64, b: i64| i128::from(a) * i128::from(b);
     [
         p(aw, bx) + p(ax, bw) + p(ay, bz) - p(az, by),
@@ -46,7 +47,7 @@ fn square<const N: usize>(v: [i64; N]) -> u128 {
 }
 
 /// `v` scaled to the length 2^`bits`, with an error of 2^-41 of that before rounding.
-fn unit_length<const N: usize>(v: [i128; N], bits: u32) -> Option<[i64; N]> {
+pub(super) fn unit_length<const N: usize>(v: [i128; N], bits: u32) -> Option<[i64; N]> {
     let top = v.iter().fold(0, |all, component| all | component.unsigned_abs()).checked_ilog2()?;
     let v = v.map(|component| {
         signed(component.unsigned_abs() << (127 - top) >> 85, component < 0) as i64
@@ -56,7 +57,7 @@ fn unit_length<const N: usize>(v: [i128; N], bits: u32) -> Option<[i64; N]> {
 }
 
 /// The fine quaternion about a fine unit `axis`, from half its angle as a fraction of a turn in Q64.
-fn about(axis: [i64; 3], half_angle: u64) -> [i64; 4] {
+pub(super) fn about(axis: [i64; 3], half_angle: u64) -> [i64; 4] {
     let (sin, cos) = sin_cos(half_angle);
     let [x, y, z] =
         axis.map(|component| shift_nearest(i128::from(component) * i128::from(sin), 62) as i64);
@@ -168,11 +169,8 @@ impl Quat {
 
     /// Blends toward `to` the short way at a constant angular speed.
     pub fn slerp(self, to: Self, t: FixedUnit) -> Self {
-        let (from, near) = (self.raw(), self.nearer_sign_of(to));
-        // The chords to `to` and to its negation give the angle without the loss of an arc cosine.
-        let chord =
-            |sign: i64| isqrt(square::<4>(from_fn(|i| from[i] + sign * near[i])) << 30) as i64;
-        let angle = 2 * i64::from(Angle::of_point(chord(-1), chord(1)).to_bits());
+        let near = self.nearer_sign_of(to);
+        let angle = self.arc_to(near);
         if angle == 0 {
             return self.nlerp(to, t);
         }
@@ -188,8 +186,23 @@ impl Quat {
         else {
             return self;
         };
-        // A tick's change is often less than a unit, so take it as a share of its rate.
-        let (from, rate) = (self.raw(), hamilton(turning, self.raw()));
+        self.changed(hamilton(turning, self.raw()), share)
+    }
+
+    /// The arc to another quaternion, in 2^-32 turns.
+    pub(super) fn arc_to(self, other: [i64; 4]) -> i64 {
+        // The chords to it and to its negation give the angle without the loss of an arc cosine.
+        let from = self.raw();
+        let chord =
+            |sign: i64| isqrt(square::<4>(from_fn(|i| from[i] + sign * other[i])) << 30) as i64;
+        2 * i64::from(Angle::of_point(chord(-1), chord(1)).to_bits())
+    }
+
+    /// A tick's change is often less than a unit, so this takes it as a share of its `rate`, which
+    /// is in raw units a second with `FINE_BITS` fraction bits.
+    #[inline(always)]
+    pub(super) fn changed(self, rate: [i128; 4], share: Share) -> Self {
+        let from = self.raw();
         let step = |i: usize| share.of_wide(narrow_to_i64(shift_nearest(rate[i], FINE_BITS)));
         Self::from_array(from_fn(|i| {
             FixedUnit::saturating(i128::from(from[i]) + i128::from(step(i)))
@@ -216,7 +229,7 @@ impl Quat {
     }
 
     #[inline(always)]
-    fn raw(self) -> [i64; 4] {
+    pub(super) fn raw(self) -> [i64; 4] {
         self.to_array().map(FixedUnit::raw)
     }
 
@@ -235,7 +248,7 @@ impl Quat {
     }
 
     /// `other` or its negation, which is the same rotation: whichever is nearer.
-    fn nearer_sign_of(self, other: Self) -> [i64; 4] {
+    pub(super) fn nearer_sign_of(self, other: Self) -> [i64; 4] {
         let dot: i128 =
             self.to_array().into_iter().zip(other.to_array()).map(|(a, b)| product(a, b)).sum();
         other.raw().map(|component| if dot < 0 { -component } else { component })

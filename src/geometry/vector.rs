@@ -40,17 +40,18 @@ macro_rules! vector_operators {
         }
     )*};
     (pairwise $name:ident [$($axis:ident),*] $trait:ident::$method:ident) => {
-        impl<T: Number> $trait for $name<T> {
-            type Output = Self;
+        /// With a vector of the same type, or of its per-tick quantities.
+        impl<T: $trait<U>, U> $trait<$name<U>> for $name<T> {
+            type Output = $name<T::Output>;
             #[inline]
-            fn $method(self, other: Self) -> Self {
-                Self { $($axis: self.$axis.$method(other.$axis)),* }
+            fn $method(self, other: $name<U>) -> Self::Output {
+                $name { $($axis: self.$axis.$method(other.$axis)),* }
             }
         }
     };
     (scaling $name:ident [$($axis:ident),*] $trait:ident::$method:ident) => {
-        /// By a number, an integer or a time step: whatever a component takes.
-        impl<T: Number + $trait<By>, By: Copy> $trait<By> for $name<T> {
+        /// By a number, an integer, a time step or a per-tick quantity: whatever a component takes.
+        impl<T: $trait<By>, By: Copy> $trait<By> for $name<T> {
             type Output = $name<<T as $trait<By>>::Output>;
             #[inline]
             fn $method(self, by: By) -> Self::Output {
@@ -166,7 +167,7 @@ macro_rules! vector {
             }
         }
 
-        impl<T: Number> Neg for $name<T> {
+        impl<T: Neg<Output = T>> Neg for $name<T> {
             type Output = Self;
             #[inline]
             fn neg(self) -> Self {

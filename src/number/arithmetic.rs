@@ -308,6 +308,16 @@ macro_rules! fixed_point {
             fn outcome(raw: i128) -> Outcome<Self> {
                 Self::fit(raw)
             }
+
+            #[inline(always)]
+            fn from_raw_ratio(numerator: i128, denominator: i64) -> Self {
+                Self::ratio(numerator, denominator).counted()
+            }
+
+            #[inline(always)]
+            fn over(self, n: i64) -> Self {
+                self / n
+            }
         }
     };
 }

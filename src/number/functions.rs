@@ -5,7 +5,7 @@ use super::{Fixed32, Fixed64, Raw, to_lanes};
 use crate::math::cut::Uncut;
 use crate::math::precise::{self, LN_2_Q64, LOG_BITS, LOG2_E_Q63, TAU_Q61};
 use crate::math::{atan, root};
-use crate::rounding::{shift_nearest, signed, unscale};
+use crate::rounding::{div_floor, div_nearest, shift_nearest, signed, unscale};
 use crate::saturation::Outcome;
 
 /// Beyond 2^±80 every result is zero or saturated.
@@ -77,6 +77,39 @@ fn pow<T: Raw>(base: T, exponent: T) -> T {
     let limit = i128::from(EXPONENT_LIMIT << LOG_BITS);
     let log2 = unscale(i128::from(log2_of_magnitude(base)) * i128::from(y), one);
     power_of_two(log2.clamp(-limit, limit) as i64, x < 0 && (y / one) % 2 != 0)
+}
+
+/// `(2^exponent - 1) · hz`, for an exponent with `LOG_BITS` fraction bits and `hz > 0`.
+#[inline(always)]
+fn growth<T: Raw>(exponent: i128, hz: u32) -> T {
+    let limit = i128::from(EXPONENT_LIMIT << LOG_BITS);
+    let (mantissa, shift) = precise::exp2(exponent.clamp(-limit, limit) as i64);
+    let whole = T::ONE_RAW as u128 * u128::from(hz);
+    T::saturating(precise::to_integer(u128::from(mantissa) * whole, shift) - whole as i128)
+}
+
+#[inline]
+pub fn exp_rate<T: Raw>(rate: T, hz: u32) -> T {
+    if hz == 0 {
+        return Outcome::stand_in(T::saturating(0)).counted();
+    }
+    let whole = T::ONE_RAW * i64::from(hz);
+    let per_unit_q96 = div_floor(u128::from(LOG2_E_Q63) << 33, whole as u64) as i128;
+    let raw = rate.raw().max(-EXPONENT_LIMIT * whole).min(EXPONENT_LIMIT * whole);
+    growth(shift_nearest(i128::from(raw) * per_unit_q96, 96 - LOG_BITS), hz)
+}
+
+#[inline]
+pub fn pow_rate<T: Raw>(base: T, exponent: T, hz: u32) -> T {
+    let (x, y, whole) = (base.raw(), exponent.raw(), T::ONE_RAW * i64::from(hz));
+    if hz == 0 || y == 0 {
+        return Outcome { value: T::saturating(0), saturated: hz == 0 }.counted();
+    }
+    if x <= 0 {
+        let rate = T::outcome(if y < 0 { i128::MAX } else { (-whole).into() });
+        return Outcome { saturated: rate.saturated || x < 0, ..rate }.counted();
+    }
+    growth(div_nearest(i128::from(log2_of_magnitude(base)) * i128::from(y), whole), hz)
 }
 
 #[inline]

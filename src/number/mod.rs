@@ -9,14 +9,18 @@ mod fixed64;
 mod fixed_unit;
 mod functions;
 mod integer_operand;
+mod per_tick;
 mod step;
+mod stepped;
 pub(crate) mod text;
 
 pub use angle::{Angle, Spin};
 pub use fixed_unit::FixedUnit;
 pub use fixed32::Fixed32;
 pub use fixed64::Fixed64;
+pub use per_tick::PerTick;
 pub use step::Step;
+pub use stepped::Stepped;
 
 use crate::lanes::Scalar;
 use crate::rounding;
@@ -34,6 +38,10 @@ mod sealed {
         fn raw(self) -> i64;
         /// The number with this raw value, or the end of the range that it passes.
         fn outcome(raw: i128) -> Outcome<Self>;
+        /// The raw value `numerator / denominator` to nearest, saturated and counted.
+        fn from_raw_ratio(numerator: i128, denominator: i64) -> Self;
+        /// `self / n`.
+        fn over(self, n: i64) -> Self;
 
         #[inline(always)]
         fn saturating(raw: i128) -> Self {

@@ -1,15 +1,12 @@
-use super::{Angle, Fixed32, Fixed64, FixedUnit, Raw, Spin};
 use crate::Error;
 use crate::math::step::Share;
-use crate::saturation::Outcome;
 use core::num::NonZeroU32;
-use core::ops::Mul;
 
 /// A time step: one tick of a simulation that runs at a fixed rate.
 ///
-/// `per_second * step` is that tick's share, and the shares of any `hz` consecutive ticks add up to
-/// exactly `per_second`. No remainder is stored, so a rollback has nothing more to save. At 0 Hz a
-/// share is `x / 0`, and a field call is an error.
+/// `per_second * step` is a [`PerTick`](super::PerTick), which stands for that tick's share. The shares
+/// of any `hz` consecutive ticks add up to exactly `per_second`. No remainder is stored, so a rollback
+/// has nothing more to save. At 0 Hz a share is `x / 0`, and a field call is an error.
 ///
 /// ```
 /// use tnx_fixed::{Fixed32, Step, fixed32};
@@ -45,32 +42,5 @@ impl Step {
     #[inline(always)]
     pub(crate) fn share(self) -> Result<Share, Error> {
         self.0.ok_or(Error::ZeroRate)
-    }
-}
-
-macro_rules! stepped {
-    ($($name:ident),*) => {$(
-        operator!($name, Mul::mul, MulAssign::mul_assign, |per_second, dt: Step| match dt.0 {
-            Some(share) => Self(share.of_wide(per_second.raw()) as _),
-            None => per_second / Self::ZERO,
-        });
-        commuted_product!(Step, $name);
-        operator!($name, Div::div, DivAssign::div_assign, |change, dt: Step| change * i64::from(dt.hz()));
-        operator!($name, Add::add, AddAssign::add_assign, |timer, dt: Step| timer + Self::ONE * dt);
-        operator!($name, Sub::sub, SubAssign::sub_assign, |timer, dt: Step| timer - Self::ONE * dt);
-    )*};
-}
-
-stepped!(Fixed32, FixedUnit, Fixed64);
-
-/// At 0 Hz the angle is 0, counted.
-impl Mul<Step> for Spin {
-    type Output = Angle;
-    #[inline]
-    fn mul(self, dt: Step) -> Angle {
-        match dt.0 {
-            Some(share) => Angle(share.of_wide(self.0) as u32),
-            None => Outcome::stand_in(Angle::ZERO).counted(),
-        }
     }
 }

@@ -111,7 +111,7 @@ fn steps_divide_and_time() {
     let dt = Step::new(512, 3);
     gives!(fixed32!(0.25) / dt, fixed32!(128));
     gives!(Fixed32::ONE - dt, fixed32!(0.998));
-    gives!(Fixed32::ONE * Step::new(0, 3), Fixed32::MAX, counted 1);
+    gives!((Fixed32::ONE * Step::new(0, 3)).share(), Fixed32::MAX, counted 1);
 }
 
 #[test]

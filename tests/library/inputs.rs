@@ -85,6 +85,8 @@ pub fn word(kind: &Kind, choice: u64, bits: u64) -> i64 {
 pub fn suit(export: &Export, mut words: Vec<i64>) -> Vec<i64> {
     let quaternions = match export.name {
         "quat_mul" | "quat_nlerp" | "quat_slerp" => 2,
+        "quat_nlerp_step" | "quat_slerp_step" => 2,
+        "quat_turn_step" => 1,
         name if name.starts_with("quat_rotate") || name == "quat_integrate" => 1,
         _ => 0,
     };

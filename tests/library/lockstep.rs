@@ -146,7 +146,12 @@ fn the_handshake_refuses_peers_that_would_disagree() {
     assert_eq!(ours.check(Handshake { version: ours.version + 1, ..ours }), Ok(()));
     assert_eq!(ours.check(Handshake::new(false)), Err(Error::NotDeterministic));
     assert_eq!(Handshake::new(false).check(ours), Err(Error::NotDeterministic));
-    assert_eq!(ours.check(Handshake { numerics_version: 2, ..ours }), Err(Error::NumericsMismatch));
+    // What release 0.1 sends. Its C++ expressions round per-tick values differently.
+    let released = Handshake { fingerprint: 0x07c1_dede_7735_5c02, version: 0x100, ..ours };
+    assert_eq!(
+        ours.check(Handshake { numerics_version: 1, ..released }),
+        Err(Error::NumericsMismatch)
+    );
     assert_eq!(
         ours.check(Handshake { fingerprint: !ours.fingerprint, ..ours }),
         Err(Error::FingerprintMismatch)

@@ -12,6 +12,7 @@ mod cases;
 mod conformance;
 mod fields;
 mod lockstep;
+mod per_tick;
 #[cfg(not(target_family = "wasm"))]
 mod properties;
 mod rare_products;

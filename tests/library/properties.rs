@@ -94,7 +94,7 @@ proptest! {
         prop_assert_eq!(steps().fold(Fixed32::ZERO, |sum, dt| sum + narrow * dt), narrow);
         prop_assert_eq!(steps().fold(Fixed64::ZERO, |sum, dt| sum + dt * wide), wide);
         prop_assert_eq!(steps().fold(Fixed32::ZERO, |timer, dt| timer + dt), Fixed32::ONE);
-        prop_assert_eq!(steps().fold(0u32, |sum, dt| sum.wrapping_add((Spin::from_bits(rate) * dt).to_bits())), rate as u32);
+        prop_assert_eq!(steps().fold(0u32, |sum, dt| sum.wrapping_add((Spin::from_bits(rate) * dt).angle().to_bits())), rate as u32);
     }
 
     #[test]

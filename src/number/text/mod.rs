@@ -29,6 +29,22 @@ macro_rules! text {
                 }
             }
 
+            /// For the literal macros: as `parse`, but panics on what the type would distort.
+            #[doc(hidden)]
+            #[inline]
+            pub const fn __literal(text: &str) -> Self {
+                match Self::parse(text.as_bytes()) {
+                    Ok(value) => {
+                        refuse_distortion(text.as_bytes(), $grid);
+                        value
+                    }
+                    Err(error) => match error.message().to_str() {
+                        Ok(message) => panic!("{}", message),
+                        Err(_) => unreachable!(),
+                    },
+                }
+            }
+
             pub(crate) fn to_text(self, decimals: Option<usize>) -> Text {
                 Text::new(self.0.into(), $grid, decimals)
             }
@@ -68,23 +84,27 @@ macro_rules! text {
 text!(Fixed32, FixedUnit, Fixed64);
 text!(Angle, DEGREES, |raw| Ok(Self(raw as u32)));
 
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __literal {
-    ($type:ident, $value:literal) => {
-        const {
-            match $crate::$type::parse(stringify!($value).as_bytes()) {
-                Ok(value) => value,
-                Err(error) => match error.message().to_str() {
-                    Ok(message) => panic!("{}", message),
-                    Err(_) => unreachable!(),
-                },
-            }
-        }
+/// Panics if rounding would move a literal by more than 1%, or to 1 from anything else.
+#[inline]
+const fn refuse_distortion(text: &[u8], grid: Grid) {
+    const FINER: u64 = 1 << 24;
+    let fine = Grid { steps: grid.steps * FINER, span: grid.span };
+    let (Ok(rounded), Ok(exact)) = (parse::parse(text, grid), parse::parse(text, fine)) else {
+        return;
     };
+    let moved = (rounded * FINER as i128).abs_diff(exact);
+    assert!(
+        moved * 100 <= exact.unsigned_abs() && (rounded != 0 || parse::is_zero(text)),
+        "rounding would move this literal by more than 1%: for a time step use Step"
+    );
+    assert!(
+        moved == 0 || grid.span != 1 || rounded.unsigned_abs() != grid.steps as u128,
+        "this literal would round to 1: for damping use a rate per second and Step"
+    );
 }
 
-/// An exact [`Fixed32`] constant from a decimal literal. One that does not fit fails the build.
+/// An exact [`Fixed32`] constant from a decimal literal. One that does not fit fails the build,
+/// and so does one that rounding would move by more than 1%, or to 1.
 ///
 /// ```
 /// assert_eq!(tnx_fixed::fixed32!(-9.81).to_bits(), -98_100);
@@ -92,10 +112,19 @@ macro_rules! __literal {
 /// ```compile_fail
 /// let too_far = tnx_fixed::fixed32!(214748.3648);
 /// ```
+/// ```compile_fail
+/// let lost = tnx_fixed::fixed32!(6.674e-11);
+/// ```
+/// ```compile_fail
+/// let time_step = tnx_fixed::fixed32!(0.001953125);
+/// ```
+/// ```compile_fail
+/// let damping = tnx_fixed::fixed32!(0.99996);
+/// ```
 #[macro_export]
 macro_rules! fixed32 {
     ($value:literal) => {
-        $crate::__literal!(Fixed32, $value)
+        const { $crate::Fixed32::__literal(stringify!($value)) }
     };
 }
 
@@ -103,7 +132,7 @@ macro_rules! fixed32 {
 #[macro_export]
 macro_rules! fixed_unit {
     ($value:literal) => {
-        $crate::__literal!(FixedUnit, $value)
+        const { $crate::FixedUnit::__literal(stringify!($value)) }
     };
 }
 
@@ -111,7 +140,7 @@ macro_rules! fixed_unit {
 #[macro_export]
 macro_rules! fixed64 {
     ($value:literal) => {
-        $crate::__literal!(Fixed64, $value)
+        const { $crate::Fixed64::__literal(stringify!($value)) }
     };
 }
 
@@ -119,6 +148,6 @@ macro_rules! fixed64 {
 #[macro_export]
 macro_rules! degrees {
     ($value:literal) => {
-        $crate::__literal!(Angle, $value)
+        const { $crate::Angle::__literal(stringify!($value)) }
     };
 }

@@ -22,6 +22,15 @@ pub const fn parse(text: &[u8], grid: Grid) -> Result<i128, Error> {
     Ok(signed(div_floor(halves, grid.span).div_ceil(2), decimal.negative))
 }
 
+/// Whether valid text is exactly zero.
+pub const fn is_zero(text: &[u8]) -> bool {
+    let Ok(Decimal { mut mantissa, .. }) = scan(text, true) else { return false };
+    while let [b'0' | b'.', rest @ ..] = mantissa {
+        mantissa = rest;
+    }
+    mantissa.is_empty()
+}
+
 struct Decimal<'a> {
     negative: bool,
     /// The digits, with the point if one was written.

@@ -4,6 +4,7 @@
 mod angles;
 mod floats;
 mod numbers;
+mod per_tick;
 mod quaternions;
 pub mod reference;
 pub mod text;
@@ -179,6 +180,8 @@ pub fn expect(name: &str, args: &[i64]) -> Expected {
         let plain = expect(&format!("{ty}_{operation}"), args);
         e.exactly(if plain.counted == 0 { 0 } else { tnx_fixed::Error::OutOfRange as i64 });
         e.results.extend(plain.results.iter().filter(|_| plain.counted == 0));
+    } else if per_tick::covers(name) {
+        per_tick::expect(&mut e, name, args);
     } else if let Some((ty, operation)) = Type::split(name) {
         numbers::expect(&mut e, ty, operation, args);
     } else {
