@@ -60,6 +60,8 @@ pub enum Error {
     MaskMismatch = 25,
     /// The caller has moved to another thread, as a fiber can, and saturations are counted per thread.
     ThreadChanged = 26,
+    /// A field program has an opcode or an operand that it cannot have.
+    MalformedProgram = 27,
 }
 
 macro_rules! messages {
@@ -107,6 +109,7 @@ messages! {
     RunTooLong => c"the run is longer than a Local holds; walk it with ForEachBlock",
     MaskMismatch => c"fields in one expression have different masks",
     ThreadChanged => c"the update moved to another thread, so its saturations could not all be counted",
+    MalformedProgram => c"the field program has an unknown opcode, or an operand that is missing, unwritten or of the wrong kind",
 }
 
 impl fmt::Display for Error {

@@ -4,6 +4,7 @@
 
 use std::collections::BTreeSet;
 use std::path::Path;
+use tnx_fixed::field::program::{FIRST_CONSTANT, FIRST_TEMPORARY, MOST_TEMPORARIES};
 use tnx_fixed::{CELL_SIZE, Fixed32, Fixed64, FixedUnit, NUMERICS_VERSION, conformance};
 
 const HEADER: &str = include_str!("../include/tnx/tnx_fixed.h");
@@ -45,6 +46,11 @@ fn macros_match_the_crate() {
         ("FIXED32_ONE", Fixed32::SCALE.to_string()),
         ("FIXED_UNIT_ONE", FixedUnit::SCALE.to_string()),
         ("FIXED64_ONE", Fixed64::SCALE.to_string()),
+        ("MOST_ARRAYS", FIRST_CONSTANT.to_string()),
+        ("FIRST_CONSTANT", FIRST_CONSTANT.to_string()),
+        ("MOST_CONSTANTS", (FIRST_TEMPORARY - FIRST_CONSTANT).to_string()),
+        ("FIRST_TEMPORARY", FIRST_TEMPORARY.to_string()),
+        ("MOST_TEMPORARIES", MOST_TEMPORARIES.to_string()),
         ("CELL_SIZE", CELL_SIZE.to_string()),
     ] {
         assert!(
@@ -58,7 +64,7 @@ fn macros_match_the_crate() {
 fn every_exported_operation_has_a_digest() {
     const COMPUTE_NOTHING: &str = "tnx_backend tnx_set_backend tnx_status_message tnx_saturations \
         tnx_saturations_reset tnx_on_saturation tnx_version tnx_numerics_version tnx_check_headers \
-        tnx_saturations_mark tnx_saturations_since tnx_on_field_error tnx_field_error_take \
+        tnx_saturations_mark tnx_saturations_since tnx_field_check tnx_on_field_error tnx_field_error_take \
         tnx_handshake_new tnx_handshake_check tnx_conformance_name tnx_conformance_digest";
     let declarations = HEADER.lines().filter(|line| !line.starts_with("//"));
     let exported: BTreeSet<&str> =

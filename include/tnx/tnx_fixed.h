@@ -41,6 +41,13 @@
 // The side of a cell in units of 0.1 mm.
 #define TNX_CELL_SIZE 10000000
 
+// The operands of a field program.
+#define TNX_MOST_ARRAYS 64
+#define TNX_FIRST_CONSTANT 64
+#define TNX_MOST_CONSTANTS 64
+#define TNX_FIRST_TEMPORARY 128
+#define TNX_MOST_TEMPORARIES 32
+
 // The status of a call that worked.
 #define TNX_OK 0
 
@@ -109,6 +116,8 @@ enum TnxError
   TNX_ERROR_MASK_MISMATCH = 25,
   // The caller has moved to another thread, as a fiber can, and saturations are counted per thread.
   TNX_ERROR_THREAD_CHANGED = 26,
+  // A field program has an opcode or an operand that it cannot have.
+  TNX_ERROR_MALFORMED_PROGRAM = 27,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -171,6 +180,175 @@ enum TnxElementKind
 typedef enum TnxElementKind TnxElementKind;
 #else
 typedef uint32_t TnxElementKind;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// What an instruction does, with the bits and the count of the scalar operation. Its operands are
+// one result, unless it says otherwise, and then the inputs `a`, `b` and so on. An operation that
+// names no type serves both 32-bit number types.
+enum TnxOpcode
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // `a`.
+  TNX_OPCODE_COPY,
+  // `a + b`.
+  TNX_OPCODE_ADD,
+  // `a - b`.
+  TNX_OPCODE_SUB,
+  // The magnitude of `a`.
+  TNX_OPCODE_ABS,
+  // `-a`, but the lowest value gives the largest without counting.
+  TNX_OPCODE_OPPOSITE,
+  // `a + b`, wrapped, as for angles.
+  TNX_OPCODE_WRAPPING_ADD,
+  // `a - b`, wrapped.
+  TNX_OPCODE_WRAPPING_SUB,
+  // The product of the raw values, wrapped.
+  TNX_OPCODE_WRAPPING_MUL,
+  // The smaller of `a` and `b`.
+  TNX_OPCODE_MIN,
+  // The larger of `a` and `b`.
+  TNX_OPCODE_MAX,
+  // The smaller of `a` and the larger of `b` and `c`.
+  TNX_OPCODE_MIN_OF_MAX,
+  // The condition `a < b`: -1 where it holds, else 0.
+  TNX_OPCODE_LESS,
+  // The condition `a == b`.
+  TNX_OPCODE_EQUAL,
+  // The opposite condition: `~a`.
+  TNX_OPCODE_NOT,
+  // `a & b`.
+  TNX_OPCODE_AND,
+  // `a | b`.
+  TNX_OPCODE_OR,
+  // `a` where the condition `c` is negative, else `b`.
+  TNX_OPCODE_SELECT,
+  // `a` where `c < d`, else `b`.
+  TNX_OPCODE_SELECT_LESS,
+  // `a * b` of Fixed32.
+  TNX_OPCODE_MUL,
+  // `a * b`, where `b` is a FixedUnit.
+  TNX_OPCODE_MUL_UNIT,
+  // `a * k` of Fixed32, where `k` is a constant.
+  TNX_OPCODE_SCALE,
+  // `a + b * k`, likewise.
+  TNX_OPCODE_ADD_SCALED,
+  // `a - b * k`, likewise.
+  TNX_OPCODE_SUB_SCALED,
+  // `a / b` of Fixed32.
+  TNX_OPCODE_DIV,
+  // `a / b` of FixedUnit.
+  TNX_OPCODE_DIV_UNIT,
+  // `a % b`.
+  TNX_OPCODE_REM,
+  // A Fixed32 as a FixedUnit.
+  TNX_OPCODE_TO_UNIT,
+  // A FixedUnit as a Fixed32.
+  TNX_OPCODE_FROM_UNIT,
+  // -1, 0 or 1, of Fixed32.
+  TNX_OPCODE_SIGN,
+  // -1, 0 or 1, of FixedUnit.
+  TNX_OPCODE_SIGN_UNIT,
+  // The floor, of Fixed32.
+  TNX_OPCODE_FLOOR,
+  // The floor, of FixedUnit.
+  TNX_OPCODE_FLOOR_UNIT,
+  // The ceiling, of Fixed32.
+  TNX_OPCODE_CEIL,
+  // The ceiling, of FixedUnit.
+  TNX_OPCODE_CEIL_UNIT,
+  // The nearest whole number, of Fixed32.
+  TNX_OPCODE_ROUND,
+  // The nearest whole number, of FixedUnit.
+  TNX_OPCODE_ROUND_UNIT,
+  // The square root, of Fixed32.
+  TNX_OPCODE_SQRT,
+  // The square root, of FixedUnit.
+  TNX_OPCODE_SQRT_UNIT,
+  // `a + (b - a) * c`, of Fixed32.
+  TNX_OPCODE_LERP,
+  // `a + (b - a) * c`, of FixedUnit.
+  TNX_OPCODE_LERP_UNIT,
+  // `a * dt`.
+  TNX_OPCODE_STEP,
+  // `a - a * dt * hz` of the raw value, wrapped: what this tick's share leaves out.
+  TNX_OPCODE_LEFT_OUT,
+  // `a + b * dt`.
+  TNX_OPCODE_ADD_STEP,
+  // `a - b * dt`.
+  TNX_OPCODE_SUB_STEP,
+  // `a + b * k * dt` of Fixed32, where `k` is a constant.
+  TNX_OPCODE_ADD_SCALED_STEP,
+  // `a - b * k * dt`, likewise.
+  TNX_OPCODE_SUB_SCALED_STEP,
+  // Two results: `a + b * dt` and `b - b * k * dt`, where `k` is a constant.
+  TNX_OPCODE_ADVANCE,
+  // Two results: `a + b * dt` and `b * k`, likewise.
+  TNX_OPCODE_ADVANCE_SCALED,
+  // `exp_rate` of Fixed32, at the step's rate.
+  TNX_OPCODE_EXP_RATE,
+  // `pow_rate` of Fixed32, at the step's rate.
+  TNX_OPCODE_POW_RATE,
+  // `1 / sqrt(a)`. This and the next thirteen take Fixed32.
+  TNX_OPCODE_RSQRT,
+  // `e^a`.
+  TNX_OPCODE_EXP,
+  // `2^a`.
+  TNX_OPCODE_EXP2,
+  // The natural logarithm.
+  TNX_OPCODE_LOG,
+  // The base-2 logarithm.
+  TNX_OPCODE_LOG2,
+  // `a^b`.
+  TNX_OPCODE_POW,
+  // The sine of radians, as a FixedUnit.
+  TNX_OPCODE_SIN,
+  // The cosine, likewise.
+  TNX_OPCODE_COS,
+  // Two results: the sine and the cosine.
+  TNX_OPCODE_SIN_COS,
+  // The tangent.
+  TNX_OPCODE_TAN,
+  // The arc sine.
+  TNX_OPCODE_ASIN,
+  // The arc cosine.
+  TNX_OPCODE_ACOS,
+  // The radians of the point `(b, a)`.
+  TNX_OPCODE_ATAN2,
+  // The length of `(a, b)`.
+  TNX_OPCODE_HYPOT,
+  // The sine of an Angle, as a FixedUnit.
+  TNX_OPCODE_ANGLE_SIN,
+  // The cosine, likewise.
+  TNX_OPCODE_ANGLE_COS,
+  // Two results: the sine and the cosine.
+  TNX_OPCODE_ANGLE_SIN_COS,
+  // The Angle of the point `(b, a)`.
+  TNX_OPCODE_ANGLE_ATAN2,
+  // The length of a vector. Each vector is three operands.
+  TNX_OPCODE_LENGTH,
+  // The distance between two points.
+  TNX_OPCODE_DISTANCE,
+  // The dot product of Fixed32 vectors.
+  TNX_OPCODE_DOT,
+  // The dot product with a FixedUnit vector.
+  TNX_OPCODE_DOT_UNIT,
+  // The cross product of Fixed32 vectors.
+  TNX_OPCODE_CROSS,
+  // The cross product with a FixedUnit vector.
+  TNX_OPCODE_CROSS_UNIT,
+  // The direction, as FixedUnit. The zero vector stays zero.
+  TNX_OPCODE_NORMALIZE,
+  // A vector rotated by a quaternion, which is four constants.
+  TNX_OPCODE_ROTATE,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum TnxOpcode TnxOpcode;
+#else
+typedef uint32_t TnxOpcode;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
@@ -323,6 +501,31 @@ typedef struct TnxQuat {
   // The cosine of half the angle.
   TnxFixedUnit w;
 } TnxQuat;
+
+// One operation of a program.
+typedef struct TnxInstruction {
+  // An opcode.
+  uint8_t opcode;
+  // Its results and then its inputs. The rest are ignored.
+  uint8_t operands[11];
+} TnxInstruction;
+
+// A whole field statement: instructions on arrays, constants and temporaries. Operands count the
+// arrays from 0, the constants from TNX_FIRST_CONSTANT and the temporaries from TNX_FIRST_TEMPORARY.
+typedef struct TnxProgram {
+  // The instructions, which run in order.
+  const struct TnxInstruction *code;
+  // How many there are.
+  size_t length;
+  // How many of the arrays, from the first, may be written.
+  uint32_t outputs;
+  // How many arrays there are in all, at most TNX_MOST_ARRAYS.
+  uint32_t arrays;
+  // How many constants there are, at most TNX_MOST_CONSTANTS.
+  uint32_t constants;
+  // Unless it is 0, idle elements of the outputs may take any value, which is quicker.
+  uint32_t overwrites_idle;
+} TnxProgram;
 
 // The positions of entities that share an origin.
 typedef struct TnxPositions {
@@ -2067,6 +2270,26 @@ TnxStatus tnx_field_largest(TnxFixed32 *out,
                             const TnxFixed32 *a,
                             size_t n,
                             const struct TnxMask *mask);
+
+// Runs a program on `n` elements of each array, with raw `constants`. `hz` and `tick` matter only if
+// it has a step. It gives TNX_ERROR_MALFORMED_PROGRAM for an unknown opcode, an operand that does
+// not exist or is of the wrong kind, a temporary that is read before it is written, or two results
+// in one place. The outputs must not overlap the program, the constants or `arrays` itself.
+TnxStatus tnx_field_run(const struct TnxProgram *program,
+                        int32_t *const *arrays,
+                        const int32_t *constants,
+                        uint32_t hz,
+                        uint64_t tick,
+                        size_t n,
+                        const struct TnxMask *mask);
+
+// The status that a field call would give for these `count` arrays, of which it writes the first
+// `outputs`. It reads no element.
+TnxStatus tnx_field_check(int32_t *const *arrays,
+                          size_t outputs,
+                          size_t count,
+                          size_t n,
+                          const struct TnxMask *mask);
 
 // The point at these units of 0.1 mm from the world's origin, in the cell that owns it.
 struct TnxWorldPos tnx_world_from_units(struct TnxVec3I64 units);

@@ -29,6 +29,13 @@ fn from_bits<L: Lanes>(
     tier.saturate(fitting.lt(magnitude), is_nan.select(L::zero(), limit(bits)), nearest)
 }
 
+kernels! {
+    FromFloat { scale: i32, ends: [u32; 2] } [a] -> 1, MEDIUM, |tier| [from_bits(a, scale, ends, tier)];
+    ToFloat [a] -> 1, MEDIUM, |_| [
+        L::double_to_bits(L::Double::from_int(a) * L::Double::splat(METRES_PER_UNIT))
+    ];
+}
+
 /// `out = T::from_f32(a)`.
 pub fn from_f32<'a, T: Number32>(
     out: impl Into<Target<'a, T>>,
@@ -38,7 +45,7 @@ pub fn from_f32<'a, T: Number32>(
     let scale = T::ONE_RAW as i32;
     let ends = if scale == SCALE { [214_748.36; 2] } else { [2048f32.next_down(), 2048.0] }
         .map(f32::to_bits);
-    elementwise!([out] <- [a], {scale: i32, ends: [u32; 2]}, mask, MEDIUM, |tier| [from_bits(a, scale, ends, tier)])
+    elementwise!(FromFloat { scale, ends }, [out] <- [a], mask)
 }
 
 /// `out = a.to_f32()`.
@@ -47,7 +54,5 @@ pub fn to_f32<'a>(
     a: impl Into<Source<'a, Fixed32>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [a], mask, MEDIUM, |_| [
-        L::double_to_bits(L::Double::from_int(a) * L::Double::splat(METRES_PER_UNIT))
-    ])
+    elementwise!(ToFloat {}, [out] <- [a], mask)
 }

@@ -48,6 +48,7 @@ pub fn with_integer_results() -> impl Iterator<Item = Operation> {
         called! {
             checksums => tnx_checksum_add32 tnx_checksum_add64 tnx_checksum_add_bytes
                 tnx_checksum_value tnx_checksum_blocks32 tnx_checksum_blocks64;
+            program => tnx_field_run;
             desync => tnx_desync_find tnx_desync_describe;
         },
     ];

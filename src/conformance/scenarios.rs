@@ -6,6 +6,7 @@
 
 use super::arguments::{Argument, LEN, Sample, Trial};
 use crate::ffi::*;
+use crate::field::program::{FIRST_CONSTANT, Instruction, Opcode};
 use crate::{ElementKind, Fixed32, Fixed64, FixedUnit, Vec3, WorldPos};
 use core::ffi::{c_char, c_void};
 use core::ptr::null;
@@ -148,4 +149,44 @@ pub fn float_round_trip(trial: &mut Trial) {
     trial.record(values);
     trial.record(tnx_fixed32_from_double(tnx_fixed32_to_double(values[0])));
     trial.record(tnx_fixed32_from_float(tnx_fixed32_to_float(values[1])));
+}
+
+/// Each opcode as a program of its own: its results, and then its inputs, are arrays.
+pub fn program(trial: &mut Trial) {
+    for &opcode in Opcode::ALL {
+        let shape = opcode.shape();
+        let count = shape.results + shape.inputs;
+        let operands: [u8; 11] = core::array::from_fn(|place| match place as u8 {
+            array if array < count => array,
+            constant => constant - count + FIRST_CONSTANT,
+        });
+        let code = Instruction::new(opcode, operands);
+        let program = RawProgram {
+            code: &raw const code,
+            length: 1,
+            outputs: shape.results.into(),
+            arrays: count.into(),
+            constants: 4,
+            overwrites_idle: 0,
+        };
+        let mut arrays = [[0; LEN]; 9];
+        arrays.iter_mut().take(count.into()).for_each(|array| *array = trial.draw());
+        let (constants, hz, tick): ([i32; 4], _, _) = (trial.draw(), trial.draw(), trial.draw());
+        let (starts, mut mask) =
+            (arrays.each_mut().map(|array| array.as_mut_ptr()), MaskPointer::prepare(trial));
+        let mask = MaskPointer::pass(&mut mask);
+        // SAFETY: see the module's comment.
+        trial.record(unsafe {
+            tnx_field_run(
+                &raw const program,
+                starts.as_ptr(),
+                constants.as_ptr(),
+                hz,
+                tick,
+                LEN,
+                mask,
+            )
+        });
+        arrays.into_iter().take(shape.results.into()).for_each(|array| trial.record(array));
+    }
 }

@@ -36,6 +36,8 @@ mod per_tick;
 
 mod field;
 
+mod program;
+
 mod world;
 
 mod upload;
@@ -46,9 +48,9 @@ mod desync;
 
 mod random;
 
-pub use per_tick::*;
 pub use pointers::{RawMask, Status};
 pub use {
     angle::*, boundary::*, checksum::*, desync::*, field::*, fixed_unit::*, fixed32::*, fixed64::*,
 };
+pub use {per_tick::*, program::*};
 pub use {quat::*, random::*, runtime::*, text::*, upload::*, vec2::*, vec3::*, world::*};

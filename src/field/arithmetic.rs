@@ -1,10 +1,9 @@
 //! Element-wise arithmetic.
 
-use super::{Mask, Number32, Source, Target};
-use crate::math::basic::{self, Signed};
-use crate::math::mul::{self, Factor};
-use crate::math::vector::Products;
-use crate::math::{SCALE, div};
+use super::{Mask, Number32, Source, Target, kernels};
+use crate::math::SCALE;
+use crate::math::basic::{CEILING, FLOOR, NEAREST};
+use crate::math::mul::Factor;
 use crate::{Error, Fixed32, FixedUnit};
 
 /// `out = a + b`.
@@ -14,7 +13,7 @@ pub fn add<'a, T: Number32>(
     b: impl Into<Source<'a, T>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [a, b], mask, SLIGHT, |tier| [basic::add(a, b, tier)])
+    elementwise!(kernels::Add {}, [out] <- [a, b], mask)
 }
 
 /// `out = a - b`.
@@ -24,7 +23,7 @@ pub fn sub<'a, T: Number32>(
     b: impl Into<Source<'a, T>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [a, b], mask, SLIGHT, |tier| [basic::sub(a, b, tier)])
+    elementwise!(kernels::Sub {}, [out] <- [a, b], mask)
 }
 
 /// `out = a * b`.
@@ -34,7 +33,7 @@ pub fn mul<'a>(
     b: impl Into<Source<'a, Fixed32>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [a, b], mask, MEDIUM, usual: true, |tier| [mul::mul(a, b, tier)])
+    elementwise!(kernels::Mul {}, [out] <- [a, b], mask)
 }
 
 /// `out = a * unit`.
@@ -44,7 +43,7 @@ pub fn mul_unit<'a, T: Number32>(
     unit: impl Into<Source<'a, FixedUnit>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [a, unit], mask, LIGHT, |tier| [mul::mul_unit(a, unit, tier)])
+    elementwise!(kernels::MulUnit {}, [out] <- [a, unit], mask)
 }
 
 /// `out = a / b`.
@@ -56,9 +55,9 @@ pub fn div<'a, T: Number32>(
 ) -> Result<(), Error> {
     // A kernel for each scale, so that the quick tier's constants fold.
     if T::ONE_RAW == SCALE.into() {
-        elementwise!([out] <- [a, b], mask, MEDIUM, |tier| [div::div(a, b, SCALE, tier)])
+        elementwise!(kernels::Div {}, [out] <- [a, b], mask)
     } else {
-        elementwise!([out] <- [a, b], mask, MEDIUM, |tier| [div::div(a, b, FixedUnit::SCALE, tier)])
+        elementwise!(kernels::DivUnit {}, [out] <- [a, b], mask)
     }
 }
 
@@ -69,7 +68,7 @@ pub fn rem<'a, T: Number32>(
     b: impl Into<Source<'a, T>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [a, b], mask, MEDIUM, |tier| [div::rem(a, b, tier)])
+    elementwise!(kernels::Rem {}, [out] <- [a, b], mask)
 }
 
 /// `out = a * k`.
@@ -80,9 +79,7 @@ pub fn scale<'a>(
     mask: Option<Mask>,
 ) -> Result<(), Error> {
     let k = Factor::new(k.0);
-    elementwise!([out] <- [a], {k: Factor}, mask, LIGHT, usual: k.is_proper_fraction(), |tier| [
-        k.times(Signed::of(a), tier).value()
-    ])
+    elementwise!(kernels::Scale { k }, [out] <- [a], mask)
 }
 
 /// `out += a * k`.
@@ -93,9 +90,7 @@ pub fn add_scaled<'a>(
     mask: Option<Mask>,
 ) -> Result<(), Error> {
     let k = Factor::new(k.0);
-    elementwise!([out] <- [out, a], {k: Factor}, mask, LIGHT, in_place: true, usual: k.is_proper_fraction(), |tier| [
-        basic::add_small(out, k.times(Signed::of(a), tier).value(), tier)
-    ])
+    elementwise!(kernels::AddScaled { k }, [out] <- [out, a], mask)
 }
 
 /// `out = -a`.
@@ -104,7 +99,7 @@ pub fn neg<'a, T: Number32>(
     a: impl Into<Source<'a, T>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [a], mask, LIGHT, |tier| [basic::neg(a, tier)])
+    elementwise!(kernels::Neg {}, [out] <- [a], mask)
 }
 
 /// `out = a.abs()`.
@@ -113,7 +108,7 @@ pub fn abs<'a, T: Number32>(
     a: impl Into<Source<'a, T>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [a], mask, LIGHT, |tier| [basic::abs(a, tier)])
+    elementwise!(kernels::Abs {}, [out] <- [a], mask)
 }
 
 /// `out = a.signum()`.
@@ -122,7 +117,7 @@ pub fn signum<'a>(
     a: impl Into<Source<'a, Fixed32>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [a], mask, LIGHT, |_| [basic::signum(a)])
+    elementwise!(kernels::Signum { one: SCALE }, [out] <- [a], mask)
 }
 
 /// `out = a.floor()`.
@@ -131,7 +126,7 @@ pub fn floor<'a>(
     a: impl Into<Source<'a, Fixed32>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [a], mask, MEDIUM, |tier| [basic::to_whole(a, [SCALE - 1, 0], tier)])
+    elementwise!(kernels::ToWhole { biases: FLOOR.biases(SCALE) }, [out] <- [a], mask)
 }
 
 /// `out = a.ceil()`.
@@ -140,7 +135,7 @@ pub fn ceil<'a>(
     a: impl Into<Source<'a, Fixed32>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [a], mask, MEDIUM, |tier| [basic::to_whole(a, [0, SCALE - 1], tier)])
+    elementwise!(kernels::ToWhole { biases: CEILING.biases(SCALE) }, [out] <- [a], mask)
 }
 
 /// `out = a.round()`.
@@ -149,7 +144,7 @@ pub fn round<'a>(
     a: impl Into<Source<'a, Fixed32>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [a], mask, MEDIUM, |tier| [basic::to_whole(a, [SCALE / 2; 2], tier)])
+    elementwise!(kernels::ToWhole { biases: NEAREST.biases(SCALE) }, [out] <- [a], mask)
 }
 
 /// `out = a.lerp(b, t)`.
@@ -160,9 +155,7 @@ pub fn lerp<'a>(
     t: impl Into<Source<'a, Fixed32>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [a, b, t], mask, HEAVY, |tier| [
-        Products::of(a, L::splat(SCALE)).plus(b, t).minus(a, t).div_scale_nearest(tier)
-    ])
+    elementwise!(kernels::Lerp {}, [out] <- [a, b, t], mask)
 }
 
 /// `out = a.convert()`.
@@ -171,7 +164,7 @@ pub fn to_unit<'a>(
     a: impl Into<Source<'a, Fixed32>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [a], mask, MEDIUM, |tier| [mul::to_unit(a, tier)])
+    elementwise!(kernels::ToUnit {}, [out] <- [a], mask)
 }
 
 /// `out = a.convert()`.
@@ -180,5 +173,5 @@ pub fn from_unit<'a>(
     a: impl Into<Source<'a, FixedUnit>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [a], mask, LIGHT, |_| [mul::from_unit(a)])
+    elementwise!(kernels::FromUnit {}, [out] <- [a], mask)
 }

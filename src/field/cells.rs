@@ -1,7 +1,7 @@
 //! Moving fields between cells, one axis at a time.
 
 use super::span::Selection;
-use super::{Mask, Source, Target};
+use super::{Mask, Source, Target, kernels};
 use crate::saturation::narrow_to_i64;
 use crate::world::{CELL_SIZE, split};
 use crate::{Error, Fixed32};
@@ -20,10 +20,7 @@ pub fn rebase<'a>(
     let last_fitting = i128::from(i32::MAX) - i128::from(from.abs_diff(to));
     let none_fits = last_fitting < i32::MIN.into();
     let last_fitting = last_fitting as i32;
-    elementwise!([out] <- [offsets], {shift: i32, flip: i32, last_fitting: i32, none_fits: bool}, mask, LIGHT, |tier| {
-        let beyond = L::splat(last_fitting).lt(offsets ^ L::splat(flip)) | L::Mask::every(none_fits);
-        [tier.saturate(beyond, L::splat(i32::MAX ^ flip), offsets + L::splat(shift))]
-    })
+    elementwise!(kernels::Rebase { shift, flip, last_fitting, none_fits }, [out] <- [offsets], mask)
 }
 
 /// Moves each entity whose offset has left its cell into the cell that it has entered, and returns

@@ -1,6 +1,6 @@
 //! Kernels that pick among their inputs.
 
-use super::{Element, Mask, Number32, Source, Target};
+use super::{Element, Mask, Number32, Source, Target, kernels};
 use crate::Error;
 
 /// What a field comparison tests. The bits 1, 2 and 4 accept less, equal and greater.
@@ -28,7 +28,7 @@ pub fn fill<'a, T: Number32>(
     mask: Option<Mask>,
 ) -> Result<(), Error> {
     let raw = value.raw() as i32;
-    elementwise!([out] <- [], {raw: i32}, mask, LIGHT, |_| [L::splat(raw)])
+    elementwise!(kernels::Fill { raw }, [out] <- [], mask)
 }
 
 /// `out = a`, for any 32-bit element.
@@ -37,7 +37,7 @@ pub fn copy<'a, T: Element>(
     a: impl Into<Source<'a, T>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [a], mask, LIGHT, |_| [a])
+    elementwise!(kernels::Same {}, [out] <- [a], mask)
 }
 
 /// `out = a.min(b)`.
@@ -47,7 +47,7 @@ pub fn min<'a, T: Number32>(
     b: impl Into<Source<'a, T>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [a, b], mask, LIGHT, |_| [a.min(b)])
+    elementwise!(kernels::Min {}, [out] <- [a, b], mask)
 }
 
 /// `out = a.max(b)`.
@@ -57,7 +57,7 @@ pub fn max<'a, T: Number32>(
     b: impl Into<Source<'a, T>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [a, b], mask, LIGHT, |_| [a.max(b)])
+    elementwise!(kernels::Max {}, [out] <- [a, b], mask)
 }
 
 /// `out = a.clamp(low, high)`.
@@ -69,7 +69,7 @@ pub fn clamp<'a, T: Number32>(
     mask: Option<Mask>,
 ) -> Result<(), Error> {
     let (low, high) = (low.raw() as i32, high.raw() as i32);
-    elementwise!([out] <- [a], {low: i32, high: i32}, mask, LIGHT, |_| [a.max(L::splat(low)).min(L::splat(high))])
+    elementwise!(kernels::Clamp { low, high }, [out] <- [a], mask)
 }
 
 /// `out` is 1 where the comparison holds and 0 elsewhere, so it can serve as a [`Mask`]'s flags.
@@ -81,9 +81,7 @@ pub fn compare<'a, T: Number32>(
     mask: Option<Mask>,
 ) -> Result<(), Error> {
     let [less, equal, greater] = [0, 1, 2].map(|bit| comparison as i32 >> bit & 1);
-    elementwise!([out] <- [a, b], {less: i32, equal: i32, greater: i32}, mask, LIGHT, |_| [
-        a.lt(b).select(L::splat(less), a.eq(b).select(L::splat(equal), L::splat(greater)))
-    ])
+    elementwise!(kernels::Compare { less, equal, greater }, [out] <- [a, b], mask)
 }
 
 /// `out = if condition != 0 { a } else { b }`, for any 32-bit element.
@@ -94,5 +92,5 @@ pub fn select<'a, T: Element>(
     b: impl Into<Source<'a, T>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [condition, a, b], mask, LIGHT, |_| [condition.eq(L::zero()).select(b, a)])
+    elementwise!(kernels::SelectByFlag {}, [out] <- [condition, a, b], mask)
 }

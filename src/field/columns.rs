@@ -38,16 +38,28 @@ impl<'a, T: Element> From<Target<'a, T>> for Output<'a> {
     }
 }
 
-impl Output<'_> {
+impl<'a> Output<'a> {
     #[inline(always)]
-    pub fn start(self) -> *mut i32 {
+    pub(crate) fn column(self) -> Column<'a> {
+        self.0
+    }
+
+    #[inline(always)]
+    pub(crate) fn start(self) -> *mut i32 {
         self.0.start
     }
 }
 
 impl Column<'_> {
+    pub(crate) const EMPTY: Self = Self { start: null_mut(), len: 0, borrow: PhantomData };
+
     #[inline(always)]
-    pub fn extent(self) -> Extent {
+    pub(crate) fn start(self) -> *mut i32 {
+        self.start
+    }
+
+    #[inline(always)]
+    pub(crate) fn extent(self) -> Extent {
         Extent { address: self.start.addr(), len: self.len, size: 4, align: 4 }
     }
 }
@@ -56,41 +68,77 @@ impl Column<'_> {
 /// the very same array as an input.
 #[cold]
 #[inline(never)]
-fn check(columns: &[Column], outputs: usize) -> Result<(), Error> {
-    for (later, column) in columns.iter().enumerate() {
-        if columns.first().is_some_and(|first| first.len != column.len) {
+fn check<'a>(
+    column: &dyn Fn(usize) -> Column<'a>,
+    count: usize,
+    outputs: usize,
+) -> Result<(), Error> {
+    for later in 0..count {
+        let own = column(later);
+        if column(0).len != own.len {
             return Err(Error::LengthMismatch);
         }
-        column.extent().check()?;
-        for output in columns.iter().take(later.min(outputs)) {
-            if later < outputs || output.start != column.start {
-                output.extent().check_apart(column.extent())?;
+        own.extent().check()?;
+        for output in (0..later.min(outputs)).map(column) {
+            if later < outputs || output.start != own.start {
+                output.extent().check_apart(own.extent())?;
             }
         }
     }
     Ok(())
 }
 
+/// The same for any number of arrays and their mask, whose flags no output may be. Gives the length.
+#[inline(always)]
+pub(crate) fn check_all<'a>(
+    column: &impl Fn(usize) -> Column<'a>,
+    count: usize,
+    outputs: usize,
+    mask: Option<Mask<'a>>,
+) -> Result<usize, Error> {
+    let flags = mask.map(|mask| Column::from(mask.flags));
+    let all = |i: usize| flags.filter(|_| i == count).unwrap_or_else(|| column(i));
+    let total = count + usize::from(flags.is_some());
+    if !plainly_passes(all, total, outputs.min(count)) {
+        check(&all, total, outputs.min(count))?;
+    }
+    let is_flags = |i| flags.is_some_and(|flags| flags.start == column(i).start && flags.len > 0);
+    if (0..outputs.min(count)).any(is_flags) { Err(Error::Overlap) } else { Ok(column(0).len) }
+}
+
 /// True only if `check` would pass, and for nearly all calls that it would. It has no branches,
 /// which matters to calls of a few elements.
 #[inline(always)]
-fn plainly_passes<const N: usize>(columns: [Column; N], count: usize, outputs: usize) -> bool {
-    let len = columns[0].len;
+fn plainly_passes<'a>(column: impl Fn(usize) -> Column<'a>, count: usize, outputs: usize) -> bool {
+    let len = column(0).len;
     let reach = len.wrapping_mul(4).wrapping_sub(1);
     let (mut addresses, mut sizes, mut clash) = (0, len.saturating_mul(4), false);
     for later in 0..count {
-        let address = columns[later].start.addr();
+        let address = column(later).start.addr();
         addresses |= address;
         sizes |= address.wrapping_sub(1);
-        clash |= columns[later].len != len;
-        for output in &columns[..later.min(outputs)] {
-            let gap = address.wrapping_sub(output.start.addr());
+        clash |= column(later).len != len;
+        for output in 0..later.min(outputs) {
+            let gap = address.wrapping_sub(column(output).start.addr());
             clash |=
                 (gap.wrapping_add(reach) <= reach.wrapping_mul(2)) & (later < outputs || gap != 0);
         }
     }
     // Arrays that start in the lower half of memory and are no longer than that cannot wrap.
     !clash & (addresses % 4 == 0) & (sizes <= isize::MAX as usize)
+}
+
+#[inline(always)]
+fn check_array<const N: usize>(
+    all: [Column; N],
+    count: usize,
+    outputs: usize,
+) -> Result<(), Error> {
+    if plainly_passes(|i| all[i], count, outputs) {
+        return Ok(());
+    }
+    // A copy, so that only this path needs the columns in memory.
+    check(&move |i| all.get(i).copied().unwrap_or(Column::EMPTY), count, outputs)
 }
 
 /// Checked inputs and their mask.
@@ -113,18 +161,16 @@ impl<'a, const I: usize> Inputs<'a, I> {
         mask: Option<Mask<'a>>,
     ) -> Result<Self, Error> {
         const MOST: usize = 10;
-        let mut all = [Column { start: null_mut(), len: 0, borrow: PhantomData }; MOST];
+        let mut all = [Column::EMPTY; MOST];
         all[..O].copy_from_slice(&outputs.map(|output| output.0));
         all[O..O + I].copy_from_slice(&inputs);
         let (len, mut flags, mut active) = (all[0].len, null_mut(), 0);
         if let Some(mask) = mask {
             all[O + I] = mask.flags.into();
             (flags, active) = (mask.flags.lanes(), mask.active);
-            if !plainly_passes(all, O + I + 1, O) {
-                check(&{ all }[..O + I + 1], O)?;
-            }
-        } else if !plainly_passes(all, O + I, O) {
-            check(&{ all }[..O + I], O)?;
+            check_array(all, O + I + 1, O)?;
+        } else {
+            check_array(all, O + I, O)?;
         }
         Ok(Self {
             columns: inputs.map(|column| column.start),

@@ -1,7 +1,6 @@
 //! Roots, trigonometry, exponentials and logarithms.
 
-use super::{Mask, Source, Target};
-use crate::math::{SCALE, UNIT_BITS, atan, exp_log, root, trig};
+use super::{Mask, Source, Target, kernels};
 use crate::{Angle, Error, Fixed32, FixedUnit};
 
 /// `out = a.sqrt()`.
@@ -10,7 +9,7 @@ pub fn sqrt<'a>(
     a: impl Into<Source<'a, Fixed32>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [a], mask, MEDIUM, |tier| [root::sqrt(a, tier)])
+    elementwise!(kernels::Sqrt {}, [out] <- [a], mask)
 }
 
 /// `out = a.rsqrt()`.
@@ -19,7 +18,7 @@ pub fn rsqrt<'a>(
     a: impl Into<Source<'a, Fixed32>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [a], mask, MEDIUM, cut: true, |tier| [root::rsqrt(a, tier)])
+    elementwise!(kernels::Rsqrt {}, [out] <- [a], mask)
 }
 
 /// `out = radians.sin()`.
@@ -28,7 +27,7 @@ pub fn sin<'a>(
     radians: impl Into<Source<'a, Fixed32>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [radians], mask, MEDIUM, cut: true, |cut| [trig::of_radians(radians, cut)[0]])
+    elementwise!(kernels::Sin {}, [out] <- [radians], mask)
 }
 
 /// `out = radians.cos()`.
@@ -37,7 +36,7 @@ pub fn cos<'a>(
     radians: impl Into<Source<'a, Fixed32>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [radians], mask, MEDIUM, cut: true, |cut| [trig::of_radians(radians, cut)[1]])
+    elementwise!(kernels::Cos {}, [out] <- [radians], mask)
 }
 
 /// `(sin, cos) = radians.sin_cos()`.
@@ -47,7 +46,7 @@ pub fn sin_cos<'a>(
     radians: impl Into<Source<'a, Fixed32>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([sin, cos] <- [radians], mask, MEDIUM, cut: true, |cut| trig::of_radians(radians, cut))
+    elementwise!(kernels::SinCos {}, [sin, cos] <- [radians], mask)
 }
 
 /// `out = angle.sin()`.
@@ -56,7 +55,7 @@ pub fn angle_sin<'a>(
     angle: impl Into<Source<'a, Angle>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [angle], mask, MEDIUM, cut: true, |cut| [trig::sin_cos(angle, UNIT_BITS, cut)[0]])
+    elementwise!(kernels::AngleSin {}, [out] <- [angle], mask)
 }
 
 /// `out = angle.cos()`.
@@ -65,7 +64,7 @@ pub fn angle_cos<'a>(
     angle: impl Into<Source<'a, Angle>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [angle], mask, MEDIUM, cut: true, |cut| [trig::sin_cos(angle, UNIT_BITS, cut)[1]])
+    elementwise!(kernels::AngleCos {}, [out] <- [angle], mask)
 }
 
 /// `(sin, cos) = angle.sin_cos()`.
@@ -75,7 +74,7 @@ pub fn angle_sin_cos<'a>(
     angle: impl Into<Source<'a, Angle>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([sin, cos] <- [angle], mask, MEDIUM, cut: true, |cut| trig::sin_cos(angle, UNIT_BITS, cut))
+    elementwise!(kernels::AngleSinCos {}, [sin, cos] <- [angle], mask)
 }
 
 /// `out = y.atan2(x)`, in radians.
@@ -85,7 +84,7 @@ pub fn atan2<'a>(
     x: impl Into<Source<'a, Fixed32>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [y, x], mask, MEDIUM, cut: true, |cut| [atan::to_radians(atan::atan2(y, x, cut), SCALE.into())])
+    elementwise!(kernels::Atan2 {}, [out] <- [y, x], mask)
 }
 
 /// `out = a.exp()`.
@@ -94,7 +93,7 @@ pub fn exp<'a>(
     a: impl Into<Source<'a, Fixed32>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [a], mask, MEDIUM, cut: true, |tier| [exp_log::exp(a, tier)])
+    elementwise!(kernels::Exp {}, [out] <- [a], mask)
 }
 
 /// `out = a.log()`.
@@ -103,5 +102,5 @@ pub fn log<'a>(
     a: impl Into<Source<'a, Fixed32>>,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [a], mask, MEDIUM, cut: true, |tier| [exp_log::log(a, tier)])
+    elementwise!(kernels::Log {}, [out] <- [a], mask)
 }

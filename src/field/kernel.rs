@@ -48,36 +48,44 @@ pub trait Kernel<const I: usize, const O: usize>: Copy {
     }
 }
 
-/// Defines a kernel in place and runs it:
-///
-/// `elementwise!([outputs] <- [inputs], {uniform: Type}, mask, GROUP, |tier| [results])`
-///
-/// Outside the last expression the inputs name arrays; inside it they name lanes of type `L`. An
-/// output may be listed as an input too. After the group may come `cut: true`, `in_place: true` and
-/// `usual: condition`, which set those parts of [`Kernel`].
+/// Runs a kernel on arrays: `elementwise!(kernel, [outputs] <- [inputs], mask)`. An output may be
+/// listed as an input too.
 macro_rules! elementwise {
-    (
-        [$($output:ident),+] <- [$($input:ident),*], $({$($uniform:ident: $type:ty),+},)? $mask:ident, $group:ident,
-        $(cut: $cut:literal,)? $(in_place: $in_place:literal,)? $(usual: $usual:expr,)? |$tier:pat_param| $results:expr
-    ) => {{
-        use $crate::field::{Target, columns, kernel, sweep};
-        #[allow(unused_imports)]
-        use $crate::lanes::LaneMask as _;
-        const I: usize = <[&str]>::len(&[$(stringify!($input)),*]);
-        const O: usize = [$(stringify!($output)),+].len();
+    ($kernel:expr, [$($output:ident),+] <- [$($input:ident),*], $mask:ident) => {{
+        use $crate::field::{Target, columns, sweep};
+        $(let $output: Target<'_, _> = $output.into();)+
+        sweep::run(
+            $kernel,
+            [$(columns::Output::from($output)),+],
+            [$(columns::Column::from(Into::<$crate::field::Source<'_, _>>::into($input))),*],
+            $mask,
+        )
+    }};
+}
 
+/// Takes a row for each kernel:
+///
+/// `Name { uniform: Type } [inputs] -> outputs, GROUP, |tier| [results];`
+///
+/// In the results the inputs are lanes of type `L`. After the group may come `cut: true`,
+/// `in_place: true` and `usual: condition`, which set those parts of [`Kernel`].
+macro_rules! kernels {
+    ($(
+        $name:ident $({$($uniform:ident: $type:ty),+})? [$($input:ident),*] -> $outputs:literal, $group:ident,
+        $(cut: $cut:literal,)? $(in_place: $in_place:literal,)? $(usual: $usual:expr,)? |$tier:pat_param| $results:expr;
+    )*) => {$(
         #[derive(Clone, Copy)]
-        struct Operation { $($($uniform: $type),+)? }
+        pub(crate) struct $name { $($(pub $uniform: $type),+)? }
 
-        impl kernel::Kernel<I, O> for Operation {
-            const GROUP: kernel::Group = kernel::$group;
+        impl $crate::field::kernel::Kernel<{ <[&str]>::len(&[$(stringify!($input)),*]) }, $outputs> for $name {
+            const GROUP: $crate::field::kernel::Group = $crate::field::kernel::$group;
             $(const IN_PLACE: bool = $in_place;)?
             $(const CUT: bool = $cut;)?
 
             #[inline(always)]
-            fn apply<L: $crate::lanes::Lanes, Mode: $crate::math::tier::Tier<L>>(
-                self, [$($input),*]: [L; I], $tier: &mut Mode,
-            ) -> [L; O] {
+            fn apply<L: $crate::lanes::Lanes, T: $crate::math::tier::Tier<L>>(
+                self, [$($input),*]: [L; <[&str]>::len(&[$(stringify!($input)),*])], $tier: &mut T,
+            ) -> [L; $outputs] {
                 let Self { $($($uniform),+)? } = self;
                 $results
             }
@@ -89,13 +97,5 @@ macro_rules! elementwise {
                 false $(|| $usual)?
             }
         }
-
-        $(let $output: Target<'_, _> = $output.into();)+
-        sweep::run(
-            Operation { $($($uniform),+)? },
-            [$(columns::Output::from($output)),+],
-            [$(columns::Column::from(Into::<$crate::field::Source<'_, _>>::into($input))),*],
-            $mask,
-        )
-    }};
+    )*};
 }

@@ -1,9 +1,7 @@
 //! Kernels that take a time step. A rate of 0 Hz is an error.
 
-use super::{Mask, Number32, Source, Target};
-use crate::math::basic::Signed;
+use super::{Mask, Number32, Source, Target, kernels};
 use crate::math::mul::Factor;
-use crate::math::step::{self, Share};
 use crate::{Error, Fixed32, Step};
 
 /// `out = per_second * dt`.
@@ -14,9 +12,7 @@ pub fn step<'a, T: Number32>(
     mask: Option<Mask>,
 ) -> Result<(), Error> {
     let dt = dt.share()?;
-    elementwise!([out] <- [per_second], {dt: Share}, mask, LIGHT, usual: dt.is_usual(), |tier| [
-        dt.of(Signed::of(per_second), tier)
-    ])
+    elementwise!(kernels::Step { dt }, [out] <- [per_second], mask)
 }
 
 /// `out += per_second * dt`.
@@ -27,9 +23,7 @@ pub fn integrate<'a, T: Number32>(
     mask: Option<Mask>,
 ) -> Result<(), Error> {
     let dt = dt.share()?;
-    elementwise!([out] <- [out, per_second], {dt: Share}, mask, LIGHT, in_place: true, usual: dt.is_usual(), |tier| [
-        step::integrate(out, per_second, dt, tier)
-    ])
+    elementwise!(kernels::AddStep { dt }, [out] <- [out, per_second], mask)
 }
 
 /// `velocity -= velocity * k * dt`, with `k` per second.
@@ -40,11 +34,7 @@ pub fn damp<'a>(
     mask: Option<Mask>,
 ) -> Result<(), Error> {
     let (k, dt) = (Factor::new(k.0), dt.share()?);
-    elementwise!(
-        [velocity] <- [velocity], {k: Factor, dt: Share}, mask, LIGHT, in_place: true,
-        usual: k.is_proper_fraction() && dt.is_usual(),
-        |tier| [step::damp(velocity, k, dt, tier)]
-    )
+    elementwise!(kernels::Damp { k, dt }, [velocity] <- [velocity], mask)
 }
 
 /// `position += velocity * dt; velocity -= velocity * k * dt`, in one pass.
@@ -56,11 +46,7 @@ pub fn advance<'a>(
     mask: Option<Mask>,
 ) -> Result<(), Error> {
     let (k, dt) = (Factor::new(k.0), dt.share()?);
-    elementwise!(
-        [position, velocity] <- [position, velocity], {k: Factor, dt: Share}, mask, MEDIUM, in_place: true,
-        usual: k.is_proper_fraction() && dt.is_usual(),
-        |tier| [step::integrate(position, velocity, dt, tier), step::damp(velocity, k, dt, tier)]
-    )
+    elementwise!(kernels::Advance { k, dt }, [position, velocity] <- [position, velocity], mask)
 }
 
 /// `position += velocity * dt; velocity *= k`, in one pass. A per-tick factor takes at least one unit
@@ -73,9 +59,5 @@ pub fn advance_scaled<'a>(
     mask: Option<Mask>,
 ) -> Result<(), Error> {
     let (k, dt) = (Factor::new(k.0), dt.share()?);
-    elementwise!(
-        [position, velocity] <- [position, velocity], {k: Factor, dt: Share}, mask, MEDIUM, in_place: true,
-        usual: k.is_proper_fraction() && dt.is_usual(),
-        |tier| [step::integrate(position, velocity, dt, tier), k.times(Signed::of(velocity), tier).value()]
-    )
+    elementwise!(kernels::AdvanceScaled { k, dt }, [position, velocity] <- [position, velocity], mask)
 }

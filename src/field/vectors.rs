@@ -1,10 +1,6 @@
 //! Kernels on planar vectors: one array for each component.
 
-use super::{Mask, Source, Target};
-use crate::geometry::MATRIX_BITS;
-use crate::math::UNIT_BITS;
-use crate::math::vector::{self, Products};
-use crate::saturation::Outcome;
+use super::{Mask, Source, Target, kernels};
 use crate::{Error, Fixed32, FixedUnit, Quat};
 
 /// `out = a.dot(b)`.
@@ -14,9 +10,7 @@ pub fn dot<'a>(
     [bx, by, bz]: [impl Into<Source<'a, Fixed32>>; 3],
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [ax, ay, az, bx, by, bz], mask, HEAVY, |tier| [
-        Products::dot([ax, ay, az], [bx, by, bz]).div_scale_nearest(tier)
-    ])
+    elementwise!(kernels::Dot {}, [out] <- [ax, ay, az, bx, by, bz], mask)
 }
 
 /// `out = a.cross(b)`.
@@ -26,11 +20,7 @@ pub fn cross<'a>(
     [bx, by, bz]: [impl Into<Source<'a, Fixed32>>; 3],
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([x, y, z] <- [ax, ay, az, bx, by, bz], mask, HEAVY, |tier| [
-        Products::of(ay, bz).minus(az, by).div_scale_nearest(tier),
-        Products::of(az, bx).minus(ax, bz).div_scale_nearest(tier),
-        Products::of(ax, by).minus(ay, bx).div_scale_nearest(tier),
-    ])
+    elementwise!(kernels::Cross {}, [x, y, z] <- [ax, ay, az, bx, by, bz], mask)
 }
 
 /// `out = v.length()`.
@@ -39,7 +29,7 @@ pub fn length<'a>(
     [x, y, z]: [impl Into<Source<'a, Fixed32>>; 3],
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [x, y, z], mask, HEAVY, cut: true, |tier| [vector::length([x.abs(), y.abs(), z.abs()], tier)])
+    elementwise!(kernels::Length {}, [out] <- [x, y, z], mask)
 }
 
 /// `out = a.distance(b)`.
@@ -49,9 +39,7 @@ pub fn distance<'a>(
     [bx, by, bz]: [impl Into<Source<'a, Fixed32>>; 3],
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([out] <- [ax, ay, az, bx, by, bz], mask, HEAVY, cut: true, |tier| [
-        vector::length([vector::gap(ax, bx), vector::gap(ay, by), vector::gap(az, bz)], tier)
-    ])
+    elementwise!(kernels::Distance {}, [out] <- [ax, ay, az, bx, by, bz], mask)
 }
 
 /// `out = v.normalize().unwrap_or_default()`: the zero vector stays zero and does not count.
@@ -60,7 +48,7 @@ pub fn normalize<'a>(
     [vx, vy, vz]: [impl Into<Source<'a, Fixed32>>; 3],
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    elementwise!([x, y, z] <- [vx, vy, vz], mask, HEAVY, cut: true, |cut| vector::normalize([vx, vy, vz], UNIT_BITS, cut).0)
+    elementwise!(kernels::Normalize {}, [x, y, z] <- [vx, vy, vz], mask)
 }
 
 /// `out = rotation.rotate(v)`.
@@ -71,14 +59,5 @@ pub fn rotate<'a>(
     mask: Option<Mask>,
 ) -> Result<(), Error> {
     let matrix = rotation.matrix();
-    elementwise!([x, y, z] <- [vx, vy, vz], {matrix: Outcome<[[i32; 3]; 3]>}, mask, HEAVY, |tier| {
-        // A matrix that saturated counts once for each element, as in the scalar loop.
-        tier.saturate(L::Mask::every(matrix.saturated), vx, vx);
-        let mut rotated = [vx; 3];
-        for (component, [a, b, c]) in rotated.iter_mut().zip(matrix.value) {
-            let row = [L::splat(a), L::splat(b), L::splat(c)];
-            *component = Products::dot([vx, vy, vz], row).shift_nearest(MATRIX_BITS, tier);
-        }
-        rotated
-    })
+    elementwise!(kernels::Rotate { matrix }, [x, y, z] <- [vx, vy, vz], mask)
 }

@@ -3,7 +3,7 @@
 use super::basic::Signed;
 use super::cut::Cut;
 use super::precise::{TAU_Q61, TurnsPerUnit};
-use super::table;
+use super::{root, table};
 use crate::lanes::{Estimate, LaneMask, Lanes, Wide};
 use crate::rounding::mul_high;
 
@@ -41,6 +41,30 @@ pub fn atan2<L: Lanes>(y: L, x: L, cut: &mut impl Cut<L>) -> Signed<L> {
         magnitude: x.negative().select(L::splat(i32::MIN) - quadrant, quadrant),
         sign: y | L::splat(1),
     }
+}
+
+/// `x` clamped to ±1 and the other leg of its unit triangle, both scaled up to about 2^29, for a type
+/// whose 1.0 is `one`.
+#[inline(always)]
+fn legs<L: Lanes>(x: L, one: i32) -> [L; 2] {
+    let spare_bits = one.leading_zeros() - 2;
+    let x = x.max(L::splat(-one)).min(L::splat(one)).shl(spare_bits);
+    let one = L::splat(one << spare_bits);
+    [x, root::of_product(one - x, one + x)]
+}
+
+/// The arc sine, as [`atan2`] gives angles.
+#[inline(always)]
+pub fn asin<L: Lanes>(x: L, one: i32, cut: &mut impl Cut<L>) -> Signed<L> {
+    let [sin, cos] = legs(x, one);
+    atan2(sin, cos, cut)
+}
+
+/// The arc cosine, likewise.
+#[inline(always)]
+pub fn acos<L: Lanes>(x: L, one: i32, cut: &mut impl Cut<L>) -> Signed<L> {
+    let [cos, sin] = legs(x, one);
+    atan2(sin, cos, cut)
 }
 
 /// An angle in radians, to nearest, for a type whose 1.0 is `scale <= 2^16`.

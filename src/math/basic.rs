@@ -1,7 +1,7 @@
 //! Addition, signs and rounding to whole numbers.
 
 use super::tier::Tier;
-use super::{RECIPROCAL_Q45, SCALE};
+use super::{RECIPROCAL_Q45, SCALE, UNIT_BITS};
 use crate::lanes::{LaneMask, Lanes, Wide};
 
 /// A value as a magnitude and a sign, which makes every rounding on it mirror-symmetric.
@@ -84,6 +84,16 @@ pub fn sub<L: Lanes>(a: L, b: L, tier: &mut impl Tier<L>) -> L {
     )
 }
 
+/// `sub`, likewise.
+#[inline(always)]
+pub fn sub_small<L: Lanes, T: Tier<L>>(a: L, b: L, tier: &mut T) -> L {
+    if !T::USUAL {
+        return sub(a, b, tier);
+    }
+    tier.assume_not_negative(a + L::splat(1 << 30));
+    a - b
+}
+
 #[inline(always)]
 pub fn neg<L: Lanes>(a: L, tier: &mut impl Tier<L>) -> L {
     let negated = L::zero() - a;
@@ -95,17 +105,43 @@ pub fn abs<L: Lanes>(a: L, tier: &mut impl Tier<L>) -> L {
     tier.saturate_if_negative(a.abs(), L::splat(i32::MAX), a.abs())
 }
 
-/// -1, 0 or 1 as a `Fixed32`.
+/// -1, 0 or 1, in a type whose 1.0 is `one`.
 #[inline(always)]
-pub fn signum<L: Lanes>(a: L) -> L {
-    a.max(L::splat(-1)).min(L::splat(1)) * L::splat(SCALE)
+pub fn signum<L: Lanes>(a: L, one: i32) -> L {
+    a.max(L::splat(-1)).min(L::splat(1)) * L::splat(one)
 }
 
-/// Rounds a `Fixed32` to a whole number: its magnitude plus a bias below 1.0 is truncated.
-/// The bias is `biases[0]` for a negative value and `biases[1]` for any other.
+/// A way to round to a whole number: a bias below 1.0 is added to the magnitude, which is then
+/// truncated. It holds the biases for a negative value and for any other, in halves of 1.0.
+#[derive(Clone, Copy)]
+pub struct Rounding([i32; 2]);
+
+pub const FLOOR: Rounding = Rounding([2, 0]);
+pub const CEILING: Rounding = Rounding([0, 2]);
+pub const NEAREST: Rounding = Rounding([1, 1]);
+
+impl Rounding {
+    /// The raw biases in a type whose 1.0 is `one`.
+    #[inline(always)]
+    pub fn biases(self, one: i32) -> [i32; 2] {
+        self.0.map(|halves| (halves * one / 2).min(one - 1))
+    }
+}
+
+#[inline(always)]
+fn biased<L: Lanes>(a: L, biases: [i32; 2]) -> L {
+    a.abs() + a.negative().select(L::splat(biases[0]), L::splat(biases[1]))
+}
+
+/// Rounds a `Fixed32` to a whole number.
 #[inline(always)]
 pub fn to_whole<L: Lanes>(a: L, biases: [i32; 2], tier: &mut impl Tier<L>) -> L {
-    let biased = a.abs() + a.negative().select(L::splat(biases[0]), L::splat(biases[1]));
-    let whole = biased.wide_mul_u(L::splat_u(RECIPROCAL_Q45)).high().shr(13);
+    let whole = biased(a, biases).wide_mul_u(L::splat_u(RECIPROCAL_Q45)).high().shr(13);
     Signed { magnitude: whole * L::splat(SCALE), sign: a }.fit(tier)
+}
+
+/// Likewise a `FixedUnit`.
+#[inline(always)]
+pub fn to_whole_unit<L: Lanes>(a: L, biases: [i32; 2], tier: &mut impl Tier<L>) -> L {
+    Signed { magnitude: biased(a, biases) & L::splat(-1 << UNIT_BITS), sign: a }.fit(tier)
 }

@@ -60,6 +60,12 @@ pub fn mul<L: Lanes>(a: L, b: L, tier: &mut impl Tier<L>) -> L {
     signed(div_scale_floor(a.abs().wide_mul_u(b.abs()), a.abs() * b.abs(), tier), a, b, tier)
 }
 
+/// `a·a / 10000` toward zero.
+#[inline(always)]
+pub fn square<L: Lanes, T: Tier<L>>(a: L, tier: &mut T) -> L {
+    if T::QUICK { div_scale_floor(a.wide_mul(a), a * a, tier) } else { mul(a, a, tier) }
+}
+
 /// `a·u / 2^20` toward zero.
 #[inline(always)]
 pub fn mul_unit<L: Lanes>(a: L, u: L, tier: &mut impl Tier<L>) -> L {
@@ -126,6 +132,16 @@ impl Factor {
     #[inline(always)]
     pub fn is_proper_fraction(self) -> bool {
         (0..SCALE).contains(&self.raw)
+    }
+
+    /// `value · self`, saturated, for a factor that is a whole number.
+    #[inline(always)]
+    pub fn whole_times<L: Lanes, T: Tier<L>>(self, value: L, tier: &mut T) -> L {
+        if !T::QUICK {
+            return self.times(Signed::of(value), tier).value();
+        }
+        tier.assume_at_most(value.abs(), self.fitting[0].min(i32::MAX as u32));
+        value * L::splat(self.raw / SCALE)
     }
 
     /// `value · self` toward zero, saturated.

@@ -9,19 +9,39 @@ use crate::rounding::div_floor;
 /// `floor(sqrt(a·10000))`.
 #[inline(always)]
 pub fn sqrt<L: Lanes>(a: L, tier: &mut impl Tier<L>) -> L {
-    let radicand = a.max(L::zero());
     if L::WIDTH == 1 {
-        // Below 2^52 a double's root never rounds up to the next integer.
-        let root = (L::Double::from_int(radicand) * L::Double::whole(SCALE.into())).sqrt();
-        return tier.saturate_if_negative(a, L::zero(), root.truncate());
+        return sqrt_by_double(a, SCALE, tier);
     }
+    let radicand = a.max(L::zero());
     // Roots reach 2^22.2. The two roundings under the root move it by less than 0.5 and its own by
     // at most 0.5, so the estimate is off by at most one.
     let estimate =
         (L::Single::from_int(radicand) * L::Single::whole(SCALE.into())).sqrt().truncate();
-    let remainder = radicand * L::splat(SCALE) - estimate * estimate;
-    let root = (estimate + remainder.sar(31)).increment((estimate + estimate).lt(remainder));
+    let root = corrected(estimate, radicand * L::splat(SCALE));
     tier.saturate_if_negative(a, L::zero(), root)
+}
+
+/// A root from an `estimate` that is off by at most one, and the low word of its square. The
+/// difference of the two squares must fit a lane.
+#[inline(always)]
+fn corrected<L: Lanes>(estimate: L, square: L) -> L {
+    let remainder = square - estimate * estimate;
+    (estimate + remainder.sar(31)).increment((estimate + estimate).lt(remainder))
+}
+
+/// `floor(sqrt(a·scale))`, for a scale up to 2^20.
+#[inline(always)]
+pub fn sqrt_by_double<L: Lanes>(a: L, scale: i32, tier: &mut impl Tier<L>) -> L {
+    // Below 2^52 a double's root never rounds up to the next integer.
+    let root = (L::Double::from_int(a.max(L::zero())) * L::Double::whole(scale.into())).sqrt();
+    tier.saturate_if_negative(a, L::zero(), root.truncate())
+}
+
+/// `floor(sqrt(a·b))`, for factors that are not negative and a root below 2^29.9. The estimate is
+/// within 2^-21 of the true root, so the squares differ by little more than twice that root.
+#[inline(always)]
+pub fn of_product<L: Lanes>(a: L, b: L) -> L {
+    corrected((L::Double::from_int(a) * L::Double::from_int(b)).sqrt().truncate(), a * b)
 }
 
 /// `floor(sqrt(10^12 / a))`.

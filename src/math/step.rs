@@ -21,6 +21,9 @@ pub struct Share {
 }
 
 impl Share {
+    /// The only tick at 1 Hz.
+    pub const WHOLE_SECOND: Self = Self::new(NonZeroU32::MIN, 0);
+
     #[inline]
     pub const fn new(hz: NonZeroU32, tick: u64) -> Self {
         let rate = hz.get() as u64;

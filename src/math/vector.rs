@@ -44,6 +44,15 @@ impl<L: Lanes> Products<L> {
         products
     }
 
+    #[inline(always)]
+    pub fn cross([ax, ay, az]: [L; 3], [bx, by, bz]: [L; 3]) -> [Self; 3] {
+        [
+            Self::of(ay, bz).minus(az, by),
+            Self::of(az, bx).minus(ax, bz),
+            Self::of(ax, by).minus(ay, bx),
+        ]
+    }
+
     /// The magnitude plus `half`, and the sign.
     #[inline(always)]
     fn biased<T: Tier<L>>(self, half: u64) -> (L::Wide, L) {

@@ -3,7 +3,7 @@ use crate::lanes::Scalar;
 use crate::math::basic::Signed;
 use crate::math::cut::Uncut;
 use crate::math::precise::{TAU_Q61, TurnsPerUnit};
-use crate::math::{UNIT_BITS, atan, mul, root, trig};
+use crate::math::{UNIT_BITS, atan, mul, trig};
 use crate::rounding::{div_nearest, mul_high, shift_nearest, signed};
 use crate::saturation::{Outcome, narrow_to_i64};
 
@@ -25,24 +25,20 @@ pub(crate) const fn turns_per_unit<T: Raw>() -> TurnsPerUnit {
     const { TurnsPerUnit::new(T::ONE_RAW) }
 }
 
-/// `x` clamped to ±1 and the other leg of its unit triangle, both scaled up to about 2^30.
+/// `x` clamped to ±1, on one lane.
 #[inline(always)]
-fn legs<T: Raw>(x: T) -> (Scalar, Scalar) {
-    let spare_bits = (T::ONE_RAW as u32).leading_zeros() - 2;
-    let (one, x) = (T::ONE_RAW << spare_bits, x.raw().clamp(-T::ONE_RAW, T::ONE_RAW) << spare_bits);
-    (Scalar(x as i32), Scalar(root::isqrt(((one * one - x * x) as u64).into()) as i32))
+fn clamped<T: Raw>(x: T) -> Scalar {
+    Scalar(x.raw().clamp(-T::ONE_RAW, T::ONE_RAW) as i32)
 }
 
 #[inline(always)]
 pub(super) fn arc_sine<T: Raw>(x: T) -> Signed<Scalar> {
-    let (sin, cos) = legs(x);
-    atan::atan2(sin, cos, &mut Uncut)
+    atan::asin(clamped(x), T::ONE_RAW as i32, &mut Uncut)
 }
 
 #[inline(always)]
 pub(super) fn arc_cosine<T: Raw>(x: T) -> Signed<Scalar> {
-    let (cos, sin) = legs(x);
-    atan::atan2(sin, cos, &mut Uncut)
+    atan::acos(clamped(x), T::ONE_RAW as i32, &mut Uncut)
 }
 
 impl Angle {

@@ -5,6 +5,7 @@
 mod exports;
 mod inputs;
 mod model;
+mod scalar_program;
 
 mod backends;
 mod bounds;
@@ -13,6 +14,7 @@ mod conformance;
 mod fields;
 mod lockstep;
 mod per_tick;
+mod programs;
 #[cfg(not(target_family = "wasm"))]
 mod properties;
 mod rare_products;

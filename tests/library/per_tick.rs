@@ -4,6 +4,7 @@ use crate::counting;
 use tnx_fixed::*;
 
 type Point = Vec2<Fixed32>;
+type Form<'a, S> = &'a dyn Fn(&mut S, Step);
 
 /// Runs `tick` for some seconds at three rates, and checks `measure` to 2% or 5 mm.
 fn ends_at<S: Copy>(
@@ -29,7 +30,7 @@ fn real(number: Fixed32) -> f64 {
 #[test]
 fn damping_has_one_result_however_it_is_written() {
     let k = fixed32!(0.1);
-    let forms: [&dyn Fn(&mut Fixed32, Step); 7] = [
+    let forms: [Form<Fixed32>; 7] = [
         &|v, dt| *v -= k * dt * *v,
         &|v, dt| *v -= *v * (dt * k),
         &|v, dt| *v *= 1 - k * dt,
@@ -58,7 +59,7 @@ fn slow_motion_is_not_lost() {
 fn a_direction_keeps_its_minor_axis() {
     let (speed, origin) = (fixed32!(1), Point::default());
     let direction = Vec2::new(fixed32!(1), fixed32!(0.04)).normalize().unwrap();
-    let forms: [&dyn Fn(&mut Point, Step); 4] = [
+    let forms: [Form<Point>; 4] = [
         &|p, dt| *p += direction * (speed * dt),
         &|p, dt| *p += direction * dt * speed,
         &|p, dt| *p += direction * (speed * dt).min(fixed32!(500)),

@@ -1,0 +1,173 @@
+//! Every element-wise operation, defined once for the field calls and for programs.
+
+use crate::geometry::MATRIX_BITS;
+use crate::lanes::LaneMask;
+use crate::math::basic::{self, Signed};
+use crate::math::mul::{self, Factor};
+use crate::math::step::{self, Share};
+use crate::math::vector::{self, Products};
+use crate::math::{SCALE, UNIT_BITS, atan, div, exp_log, root, trig};
+use crate::saturation::Outcome;
+
+const UNIT: i32 = 1 << UNIT_BITS;
+
+// Sums, signs and whole numbers.
+kernels! {
+    Add [a, b] -> 1, SLIGHT, |tier| [basic::add(a, b, tier)];
+    Sub [a, b] -> 1, SLIGHT, |tier| [basic::sub(a, b, tier)];
+    Neg [a] -> 1, LIGHT, |tier| [basic::neg(a, tier)];
+    Abs [a] -> 1, LIGHT, |tier| [basic::abs(a, tier)];
+    Opposite [a] -> 1, LIGHT, |_| [L::zero() - a.max(L::splat(-i32::MAX))];
+    WrappingAdd [a, b] -> 1, LIGHT, |_| [a + b];
+    WrappingSub [a, b] -> 1, LIGHT, |_| [a - b];
+    WrappingMul [a, b] -> 1, LIGHT, |_| [a * b];
+    Signum { one: i32 } [a] -> 1, LIGHT, |_| [basic::signum(a, one)];
+    ToWhole { biases: [i32; 2] } [a] -> 1, MEDIUM, |tier| [basic::to_whole(a, biases, tier)];
+    ToWholeUnit { biases: [i32; 2] } [a] -> 1, MEDIUM, |tier| [basic::to_whole_unit(a, biases, tier)];
+}
+
+// Products, quotients and conversions.
+kernels! {
+    Mul [a, b] -> 1, MEDIUM, usual: true, |tier| [mul::mul(a, b, tier)];
+    Square [a] -> 1, MEDIUM, usual: true, |tier| [mul::square(a, tier)];
+    MulUnit [a, unit] -> 1, LIGHT, |tier| [mul::mul_unit(a, unit, tier)];
+    Div [a, b] -> 1, MEDIUM, |tier| [div::div(a, b, SCALE, tier)];
+    DivUnit [a, b] -> 1, MEDIUM, |tier| [div::div(a, b, UNIT, tier)];
+    Rem [a, b] -> 1, MEDIUM, |tier| [div::rem(a, b, tier)];
+    Scale { k: Factor } [a] -> 1, LIGHT, usual: k.is_proper_fraction(), |tier| [
+        k.times(Signed::of(a), tier).value()
+    ];
+    ScaleByWhole { k: Factor } [a] -> 1, LIGHT, |tier| [k.whole_times(a, tier)];
+    AddScaled { k: Factor } [a, b] -> 1, LIGHT, in_place: true, usual: k.is_proper_fraction(), |tier| [
+        basic::add_small(a, k.times(Signed::of(b), tier).value(), tier)
+    ];
+    SubScaled { k: Factor } [a, b] -> 1, LIGHT, usual: k.is_proper_fraction(), |tier| [
+        basic::sub_small(a, k.times(Signed::of(b), tier).value(), tier)
+    ];
+    Lerp [a, b, t] -> 1, HEAVY, |tier| [
+        Products::of(a, L::splat(SCALE)).plus(b, t).minus(a, t).div_scale_nearest(tier)
+    ];
+    LerpUnit [a, b, t] -> 1, HEAVY, |tier| [
+        Products::of(a, L::splat(UNIT)).plus(b, t).minus(a, t).shift_nearest(UNIT_BITS, tier)
+    ];
+    ToUnit [a] -> 1, MEDIUM, |tier| [mul::to_unit(a, tier)];
+    FromUnit [a] -> 1, LIGHT, |_| [mul::from_unit(a)];
+}
+
+// Choices. A condition is true where it is negative.
+kernels! {
+    Fill { raw: i32 } [] -> 1, LIGHT, |_| [L::splat(raw)];
+    Same [a] -> 1, LIGHT, |_| [a];
+    Min [a, b] -> 1, LIGHT, |_| [a.min(b)];
+    Max [a, b] -> 1, LIGHT, |_| [a.max(b)];
+    Clamp { low: i32, high: i32 } [a] -> 1, LIGHT, |_| [a.max(L::splat(low)).min(L::splat(high))];
+    MinOfMax [high, a, low] -> 1, LIGHT, |_| [a.max(low).min(high)];
+    Less [a, b] -> 1, LIGHT, |_| [a.lt(b).to_lanes()];
+    Equal [a, b] -> 1, LIGHT, |_| [a.eq(b).to_lanes()];
+    Not [a] -> 1, LIGHT, |_| [a ^ L::splat(-1)];
+    And [a, b] -> 1, LIGHT, |_| [a & b];
+    Or [a, b] -> 1, LIGHT, |_| [a | b];
+    Select [yes, no, condition] -> 1, LIGHT, |_| [condition.negative().select(yes, no)];
+    SelectLess [yes, no, a, b] -> 1, LIGHT, |_| [a.lt(b).select(yes, no)];
+    Compare { less: i32, equal: i32, greater: i32 } [a, b] -> 1, LIGHT, |_| [
+        a.lt(b).select(L::splat(less), a.eq(b).select(L::splat(equal), L::splat(greater)))
+    ];
+    SelectByFlag [flag, yes, no] -> 1, LIGHT, |_| [flag.eq(L::zero()).select(no, yes)];
+}
+
+// Time steps.
+kernels! {
+    Step { dt: Share } [rate] -> 1, LIGHT, usual: dt.is_usual(), |tier| [dt.of(Signed::of(rate), tier)];
+    LeftOut { dt: Share } [rate] -> 1, LIGHT, |tier| [
+        rate - dt.of(Signed::of(rate), tier) * L::splat_u(dt.hz())
+    ];
+    AddStep { dt: Share } [a, rate] -> 1, LIGHT, in_place: true, usual: dt.is_usual(), |tier| [
+        step::integrate(a, rate, dt, tier)
+    ];
+    SubStep { dt: Share } [a, rate] -> 1, LIGHT, usual: dt.is_usual(), |tier| [
+        basic::sub_small(a, dt.of(Signed::of(rate), tier), tier)
+    ];
+    AddScaledStep { k: Factor, dt: Share } [a, b] -> 1, LIGHT,
+        usual: k.is_proper_fraction() && dt.is_usual(),
+        |tier| [basic::add_small(a, dt.of(k.times(Signed::of(b), tier), tier), tier)];
+    SubScaledStep { k: Factor, dt: Share } [a, b] -> 1, LIGHT,
+        usual: k.is_proper_fraction() && dt.is_usual(),
+        |tier| [basic::sub_small(a, dt.of(k.times(Signed::of(b), tier), tier), tier)];
+    Damp { k: Factor, dt: Share } [velocity] -> 1, LIGHT, in_place: true,
+        usual: k.is_proper_fraction() && dt.is_usual(),
+        |tier| [step::damp(velocity, k, dt, tier)];
+    Advance { k: Factor, dt: Share } [position, velocity] -> 2, MEDIUM, in_place: true,
+        usual: k.is_proper_fraction() && dt.is_usual(),
+        |tier| [step::integrate(position, velocity, dt, tier), step::damp(velocity, k, dt, tier)];
+    AdvanceScaled { k: Factor, dt: Share } [position, velocity] -> 2, MEDIUM, in_place: true,
+        usual: k.is_proper_fraction() && dt.is_usual(),
+        |tier| [step::integrate(position, velocity, dt, tier), k.times(Signed::of(velocity), tier).value()];
+}
+
+// Roots, trigonometry, exponentials and logarithms.
+kernels! {
+    Sqrt [a] -> 1, MEDIUM, |tier| [root::sqrt(a, tier)];
+    SqrtUnit [a] -> 1, MEDIUM, |tier| [root::sqrt_by_double(a, UNIT, tier)];
+    Rsqrt [a] -> 1, MEDIUM, cut: true, |tier| [root::rsqrt(a, tier)];
+    Sin [radians] -> 1, MEDIUM, cut: true, |cut| [trig::of_radians(radians, cut)[0]];
+    Cos [radians] -> 1, MEDIUM, cut: true, |cut| [trig::of_radians(radians, cut)[1]];
+    SinCos [radians] -> 2, MEDIUM, cut: true, |cut| trig::of_radians(radians, cut);
+    AngleSin [angle] -> 1, MEDIUM, cut: true, |cut| [trig::sin_cos(angle, UNIT_BITS, cut)[0]];
+    AngleCos [angle] -> 1, MEDIUM, cut: true, |cut| [trig::sin_cos(angle, UNIT_BITS, cut)[1]];
+    AngleSinCos [angle] -> 2, MEDIUM, cut: true, |cut| trig::sin_cos(angle, UNIT_BITS, cut);
+    Atan2 [y, x] -> 1, MEDIUM, cut: true, |cut| [atan::to_radians(atan::atan2(y, x, cut), SCALE.into())];
+    AngleAtan2 [y, x] -> 1, MEDIUM, cut: true, |cut| [atan::atan2(y, x, cut).value()];
+    Asin [a] -> 1, HEAVY, |cut| [atan::to_radians(atan::asin(a, SCALE, cut), SCALE.into())];
+    Acos [a] -> 1, HEAVY, |cut| [atan::to_radians(atan::acos(a, SCALE, cut), SCALE.into())];
+    Exp [a] -> 1, MEDIUM, cut: true, |tier| [exp_log::exp(a, tier)];
+    Log [a] -> 1, MEDIUM, cut: true, |tier| [exp_log::log(a, tier)];
+    EachLane { function: fn(i32, i32, u32) -> i32, hz: u32 } [a, b] -> 1, HEAVY, |tier| {
+        let (mut results, b, active) = (a.to_array(), b.to_array(), tier.active().to_lanes().to_array());
+        for i in 0..L::WIDTH {
+            results[i] = if active[i] != 0 { function(results[i], b[i], hz) } else { 0 };
+        }
+        [L::from_array(results)]
+    };
+}
+
+// Vectors, with an input for each component.
+kernels! {
+    Hypot [x, y] -> 1, HEAVY, cut: true, |tier| [vector::length([x.abs(), y.abs()], tier)];
+    Length [x, y, z] -> 1, HEAVY, cut: true, |tier| [vector::length([x.abs(), y.abs(), z.abs()], tier)];
+    Distance [ax, ay, az, bx, by, bz] -> 1, HEAVY, cut: true, |tier| [
+        vector::length([vector::gap(ax, bx), vector::gap(ay, by), vector::gap(az, bz)], tier)
+    ];
+    Dot [ax, ay, az, bx, by, bz] -> 1, HEAVY, |tier| [
+        Products::dot([ax, ay, az], [bx, by, bz]).div_scale_nearest(tier)
+    ];
+    DotUnit [ax, ay, az, bx, by, bz] -> 1, HEAVY, |tier| [
+        Products::dot([ax, ay, az], [bx, by, bz]).shift_nearest(UNIT_BITS, tier)
+    ];
+    Cross [ax, ay, az, bx, by, bz] -> 3, HEAVY, |tier| {
+        let [x, y, z] = Products::cross([ax, ay, az], [bx, by, bz]);
+        [x.div_scale_nearest(tier), y.div_scale_nearest(tier), z.div_scale_nearest(tier)]
+    };
+    CrossUnit [ax, ay, az, bx, by, bz] -> 3, HEAVY, |tier| {
+        let [x, y, z] = Products::cross([ax, ay, az], [bx, by, bz]);
+        [x.shift_nearest(UNIT_BITS, tier), y.shift_nearest(UNIT_BITS, tier), z.shift_nearest(UNIT_BITS, tier)]
+    };
+    Normalize [x, y, z] -> 3, HEAVY, cut: true, |cut| vector::normalize([x, y, z], UNIT_BITS, cut).0;
+    Rotate { matrix: Outcome<[[i32; 3]; 3]> } [x, y, z] -> 3, HEAVY, |tier| {
+        // A matrix that saturated counts once for each element, as in the scalar loop.
+        tier.saturate(L::Mask::every(matrix.saturated), x, x);
+        let mut rotated = [x; 3];
+        for (component, [a, b, c]) in rotated.iter_mut().zip(matrix.value) {
+            let row = [L::splat(a), L::splat(b), L::splat(c)];
+            *component = Products::dot([x, y, z], row).shift_nearest(MATRIX_BITS, tier);
+        }
+        rotated
+    };
+}
+
+// Cells.
+kernels! {
+    Rebase { shift: i32, flip: i32, last_fitting: i32, none_fits: bool } [offsets] -> 1, LIGHT, |tier| {
+        let beyond = L::splat(last_fitting).lt(offsets ^ L::splat(flip)) | L::Mask::every(none_fits);
+        [tier.saturate(beyond, L::splat(i32::MAX ^ flip), offsets + L::splat(shift))]
+    };
+}

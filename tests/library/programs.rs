@@ -1,0 +1,149 @@
+//! Programs give the bits and the count of the scalar operations, and a malformed one gets a status.
+
+use crate::exports::Kind;
+use crate::inputs::Entropy;
+use crate::on_each_backend;
+use crate::scalar_program::Call;
+use std::array::from_fn;
+use tnx_fixed::Error;
+use tnx_fixed::field::program::{FIRST_CONSTANT, FIRST_TEMPORARY, Instruction, Opcode, Program};
+use tnx_fixed::field::{Mask, Source, Target};
+
+const OUTPUTS: u8 = 3;
+const ARRAYS: u8 = 9;
+const CONSTANTS: u8 = 6;
+
+fn below(entropy: &mut Entropy, limit: u8) -> u8 {
+    (entropy.next() % u64::from(limit)) as u8
+}
+
+/// Rounds take turns between values that keep each quick tier, and values that break it now and then.
+fn call(entropy: &mut Entropy, round: usize, len: usize, code: Vec<Instruction>) -> Call {
+    let value = |entropy: &mut Entropy| match round % 4 {
+        0 => entropy.signed(17) as i32,
+        1 => entropy.signed(23).abs() as i32 + 1,
+        2 if !entropy.next().is_multiple_of(200) => entropy.signed(15) as i32,
+        _ => entropy.word(&Kind::I32) as i32,
+    };
+    let constant = |entropy: &mut Entropy| match entropy.next() % 3 {
+        0 => value(entropy),
+        1 => entropy.signed(5) as i32 * 10_000,
+        _ => entropy.signed(15) as i32 % 10_000,
+    };
+    let flag = |entropy: &mut Entropy, i| if i / 1024 == 1 { 0 } else { entropy.next() as u32 };
+    Call {
+        code,
+        outputs: OUTPUTS.into(),
+        arrays: (0..ARRAYS).map(|_| (0..len).map(|_| value(entropy)).collect()).collect(),
+        constants: (0..CONSTANTS).map(|_| constant(entropy)).collect(),
+        flags: (round % 3 == 1).then(|| (0..len).map(|i| flag(entropy, i)).collect()),
+        hz: [512, 60, 1, 30, u32::MAX, 2, 0][round % 7],
+        tick: entropy.next(),
+    }
+}
+
+/// It reads arrays, constants and the first `written` temporaries.
+fn instruction(entropy: &mut Entropy, opcode: Opcode, results: u8, written: u8) -> Instruction {
+    let shape = opcode.shape();
+    let operands: [u8; 11] = from_fn(|place| match (place as u8, entropy.next() % 6) {
+        (place, _) if place < shape.results => results + place,
+        (place, choice) if choice == 0 || place >= shape.results + shape.inputs => {
+            FIRST_CONSTANT + below(entropy, CONSTANTS)
+        }
+        (_, 1..4) if written > 0 => FIRST_TEMPORARY + below(entropy, written),
+        (_, 1..3) => 0,
+        _ => below(entropy, ARRAYS),
+    });
+    Instruction::new(opcode, operands)
+}
+
+fn any_code(entropy: &mut Entropy, length: u8) -> Vec<Instruction> {
+    let mut written = 0;
+    let mut next = |is_last: bool| {
+        let opcode = Opcode::ALL[entropy.next() as usize % Opcode::ALL.len()];
+        let slot =
+            if entropy.next().is_multiple_of(4) { below(entropy, written + 1) } else { written };
+        let (slot, stores) = (slot.min(29), is_last || entropy.next().is_multiple_of(8));
+        let made =
+            instruction(entropy, opcode, if stores { 0 } else { FIRST_TEMPORARY + slot }, written);
+        written = if stores { written } else { written.max(slot + opcode.shape().results) };
+        made
+    };
+    (1..=length).map(|number| next(number == length)).collect()
+}
+
+fn check(calls: &[Call]) {
+    let expected: Vec<_> = calls.iter().map(Call::expected).collect();
+    on_each_backend(|backend| {
+        for (call, expected) in calls.iter().zip(&expected) {
+            let (found, len) = (call.found(), call.arrays[0].len());
+            assert_eq!(
+                (found.0, found.2),
+                (expected.0, expected.2),
+                "{:?} on {backend:?}",
+                call.code
+            );
+            assert!(found.1 == expected.1, "{:?} on {len} elements with {backend:?}", call.code);
+        }
+    });
+}
+
+#[test]
+fn each_opcode_is_its_scalar_operation() {
+    let entropy = &mut Entropy(15);
+    for &opcode in Opcode::ALL {
+        let one = |round| {
+            let code = vec![instruction(entropy, opcode, 0, 0)];
+            call(entropy, round, [203, 8, 64, 5, 37][round % 5], code)
+        };
+        check(&(0..42).map(one).collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn whole_programs_are_their_scalar_operations_across_strips() {
+    let entropy = &mut Entropy(16);
+    let one = |round: usize| {
+        let code = any_code(entropy, [2, 5, 12, 40][round / 3 % 4]);
+        call(entropy, round, [2100, 0, 1, 130, 300][round % 5], code)
+    };
+    let calls: Vec<_> = (0..100).map(one).collect();
+    assert!(calls.iter().all(|call| call.hz == 0 || call.found().0 == 0));
+    check(&calls);
+}
+
+#[test]
+fn a_malformed_program_gets_a_status_and_writes_nothing() {
+    let entropy = &mut Entropy(17);
+    let one = |round: usize| {
+        let mut code = any_code(entropy, 3);
+        let (spoilt, byte) = (&mut code[round % 3], entropy.next() as u8 >> below(entropy, 2));
+        *spoilt
+            .operands
+            .get_mut(usize::from(below(entropy, 5)).wrapping_sub(1))
+            .unwrap_or(&mut spoilt.opcode) = byte;
+        call(entropy, round, 9, code)
+    };
+    let calls: Vec<_> = (0..3000).map(one).collect();
+    let refused =
+        calls.iter().filter(|call| call.found().0 == Error::MalformedProgram as i32).count();
+    assert!((1000..2900).contains(&refused), "{refused}");
+    check(&calls);
+}
+
+#[test]
+fn arrays_that_do_not_go_together_are_refused() {
+    let code = [Instruction::new(Opcode::Copy, [0, 1])];
+    let (program, dt) = (Program::new(&code, 1, 2, 0).unwrap(), tnx_fixed::Step::new(0, 0));
+    let mut elements = [1u32; 8];
+    let target = Target::from(&mut elements);
+    let run =
+        |input: Source<u32>, mask| program.run(&[target.into()], &[input.into()], &[], dt, mask);
+    assert_eq!(run((&[2; 7]).into(), None), Err(Error::LengthMismatch));
+    assert_eq!(run((&[2; 8]).into(), Some(Mask::new(&[1; 7], 1))), Err(Error::LengthMismatch));
+    assert_eq!(run((&[2; 8]).into(), Some(Mask::new(target, 1))), Err(Error::Overlap));
+    assert_eq!(program.run(&[target.into()], &[], &[], dt, None), Err(Error::LengthMismatch));
+    assert_eq!(Program::new(&code, 3, 2, 0).err(), Some(Error::MalformedProgram));
+    assert_eq!(Program::new(&code, 1, 65, 0).err(), Some(Error::MalformedProgram));
+    assert_eq!(elements, [1; 8]);
+}
