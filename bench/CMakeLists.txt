@@ -32,7 +32,7 @@ add_module(baseline Static contenders/peers.cpp)
 add_module(static Static contenders/library.cpp contenders/backend.cpp)
 add_module(proxy Static contenders/proxy.cpp contenders/backend.cpp)
 add_module(float Static contenders/proxy.cpp)
-target_compile_options(float PRIVATE -UTNX_DETERMINISM -mavx2)
+target_compile_options(float PRIVATE -UTNX_DETERMINISM -DTNX_ALLOW_MIXED_MODES -mavx2)
 
 if(compiler STREQUAL gcc)
     add_module(shared Shared contenders/library.cpp contenders/backend.cpp)

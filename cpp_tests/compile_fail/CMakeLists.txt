@@ -1,31 +1,6 @@
-# Programs that must not compile or link, and what the error must say.
-set(compile "${CMAKE_CXX_COMPILER}" -std=c++20 "-I${repository}/include")
-set(cases "${CMAKE_CURRENT_SOURCE_DIR}/cases.cpp")
-
-function(add_refusal name message)
-    add_test(NAME ${name} COMMAND ${ARGN})
-    set_tests_properties(${name} PROPERTIES PASS_REGULAR_EXPRESSION "error.*(${message})")
-endfunction()
-
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS cases.cpp)
-file(STRINGS cases.cpp lines REGEX "^#(el)?if CASE")
-foreach(mode DTNX_DETERMINISM UTNX_DETERMINISM)
-    add_test(NAME compiles_${mode} COMMAND ${compile} -fsyntax-only -${mode} "${cases}")
-    foreach(line IN LISTS lines)
-        string(REGEX MATCH "== ([0-9]+) +// (.*)" found "${line}")
-        add_refusal(refuses_${CMAKE_MATCH_1}_${mode} "${CMAKE_MATCH_2}" ${compile} -fsyntax-only -${mode} -DCASE=${CMAKE_MATCH_1} "${cases}")
-    endforeach()
-endforeach()
-add_refusal(refuses_determinism_0 "leave it undefined" ${compile} -fsyntax-only -DTNX_DETERMINISM=0 "${cases}")
-add_test(NAME accepts_empty_determinism COMMAND ${compile} -fsyntax-only -DTNX_DETERMINISM= "${cases}")
-
-# Two files that share nothing but the header.
-file(CONFIGURE OUTPUT main.cpp CONTENT "#include <tnx/SimFloat.h>\nint main() {}\n")
-file(CONFIGURE OUTPUT fixed.cpp CONTENT "#define TNX_DETERMINISM\n#include <tnx/SimFloat.h>\n")
-file(CONFIGURE OUTPUT float.cpp CONTENT "#include <tnx/SimFloat.h>\n")
-foreach(flags -O0 "-O2;-Wl,--gc-sections" "-O2;-flto")
-    string(MAKE_C_IDENTIFIER "${flags}" suffix)
-    add_test(NAME links_one_mode${suffix} COMMAND ${compile} ${flags} main.cpp float.cpp -o same${suffix})
-    add_test(NAME refuses_mixed_modes${suffix} COMMAND ${compile} ${flags} main.cpp fixed.cpp -o mixed${suffix})
-    set_tests_properties(refuses_mixed_modes${suffix} PROPERTIES PASS_REGULAR_EXPRESSION "tnx_files_disagree_on_TNX_DETERMINISM")
+# Programs that must not compile, link or load, and what the error must say.
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+foreach(suite Refusals Verdicts ModeGuard)
+    add_test(NAME ${suite} COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/test_compiling.py" ${suite})
+    set_tests_properties(${suite} PROPERTIES ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER}")
 endforeach()

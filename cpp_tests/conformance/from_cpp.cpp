@@ -62,6 +62,8 @@ template <class T> void AddNumber(Operations& all, const std::string& prefix) {
         OF_A("asin", Asin(a)) OF_A("acos", Acos(a)) OF_A("atan", Atan(a)) OF_AB("atan2", Atan2(a, b))
         OF_AB("hypot", Hypot(a, b)) OF_A("exp", Exp(a)) OF_A("exp2", Exp2(a)) OF_A("log", Log(a))
         OF_A("log2", Log2(a)) OF_AB("pow", Pow(a, b))
+        OP("exp_rate", (T a, uint32_t hz), Exp(a * SimStep(hz, 0)).Rate())
+        OP("pow_rate", (T a, T b, uint32_t hz), Pow(a, b * SimStep(hz, 0)).Rate())
     }
 }
 
@@ -80,6 +82,12 @@ template <template <class> class V, class N> void AddVector(Operations& all, con
     OP("clamp_length", (T a, N limit), ClampLength(a, limit)) OF_AB("angle_between", AngleBetween(a, b))
     if constexpr (std::is_same_v<T, Vec2<N>>) {
         OF_A("perpendicular", Perpendicular(a)) OP("rotate", (T a, Angle angle), Rotate(a, angle))
+        OP("rotate_step", (T a, Spin rate, uint32_t hz, uint64_t tick), Rotate(a, rate * SimStep(hz, tick)))
+    } else {
+        OP("rotate_step", (T a, Unit axis, Spin rate, uint32_t hz, uint64_t tick), Quat::FromAxisAngle(axis, rate * SimStep(hz, tick)) * a)
+    }
+    if constexpr (!std::is_same_v<N, FixedUnit>) {
+        OP("clamp_length_step", (T a, N speed, uint32_t hz, uint64_t tick), T(ClampLength(a, speed * SimStep(hz, tick))))
     }
 }
 
@@ -107,6 +115,7 @@ void AddAngles(Operations& all, const std::string& prefix) {
     OF_AB("shortest_to", a.ShortestTo(b)) OP("turn_toward", (T a, T b, T most), a.TurnToward(b, most))
     OF_A("sin", a.Sin<Fixed64>()) OF_A("cos", a.Cos<Fixed64>()) OF_A("sin_cos", a.SinCos<Fixed64>())
     OF_A("sin_unit", FixedSin(a)) OF_A("cos_unit", FixedCos(a)) OF_A("sin_cos_unit", a.SinCos<FixedUnit>())
+    OP("turn_toward_step", (T a, T b, Spin rate, uint32_t hz, uint64_t tick), a.TurnToward(b, rate * SimStep(hz, tick)))
     OP("asin", (FixedUnit u), T::Asin(u)) OP("acos", (FixedUnit u), T::Acos(u))
 }
 
@@ -116,6 +125,9 @@ void AddQuaternions(Operations& all, const std::string& prefix) {
     OP("from_euler", (Angle x, Angle y, Angle z), T::FromEuler(x, y, z))
     OF_AB("mul", a * b) OF_A("conjugate", Conjugate(a)) OF_A("normalize", Normalize(a))
     OP("nlerp", (T a, T b, FixedUnit t), Nlerp(a, b, t)) OP("slerp", (T a, T b, FixedUnit t), Slerp(a, b, t))
+    OP("nlerp_step", (T a, T b, Fixed32 k, uint32_t hz, uint64_t tick), Nlerp(a, b, k * SimStep(hz, tick)))
+    OP("slerp_step", (T a, T b, Fixed32 k, uint32_t hz, uint64_t tick), Slerp(a, b, k * SimStep(hz, tick)))
+    OP("turn_step", (T a, Vec3<FixedUnit> axis, Spin rate, uint32_t hz, uint64_t tick), T::FromAxisAngle(axis, rate * SimStep(hz, tick)) * a)
     OP("integrate", (T a, Vec3<Fixed32> w, uint32_t hz, uint64_t tick), Integrate(a, w, SimStep(hz, tick)))
 }
 
@@ -139,7 +151,7 @@ Operations AllOperations() {
     OP("fixed32_mul_unit_floor", (Fixed32 a, FixedUnit u), MulUnitFloor(a, u))
     OP("fixed32_mul_unit_nearest", (Fixed32 a, FixedUnit u), MulUnitNearest(a, u))
     OP("fixed32_checked_mul_unit", (Fixed32 a, FixedUnit u), CheckedMulUnit(a, u))
-    OP("spin_step", (Spin rate, uint32_t hz, uint64_t tick), rate * SimStep(hz, tick))
+    OP("spin_step", (Spin rate, uint32_t hz, uint64_t tick), Angle(rate * SimStep(hz, tick)))
     return all;
 }
 // clang-format on

@@ -27,6 +27,12 @@ private:
     std::mt19937_64 m_Random{2027}; // NOLINT(cert-msc32-c, cert-msc51-cpp): repeatable
 };
 
+/// A 32-bit value's bits. In float mode, one NaN is as good as another.
+template <class T> int32_t BitsOf(T value) {
+    // NOLINTNEXTLINE(misc-redundant-expression)
+    return value == value ? tnx::detail::BitCast<int32_t>(value) : 0;
+}
+
 /// The result of `work`, and how many saturations it counted.
 template <class Work> auto Counting(Work work) {
     tnx_saturations_reset();

@@ -87,7 +87,7 @@ TEST(Fields, ChooseCountsBothArms) {
 TEST(Fields, AssignmentCopiesElementsAndNeverRebinds) {
     Numbers a{1, 2};
     Numbers b{3, 4};
-    Wide view = All(a);
+    const Wide view = All(a);
     view = All(b);
     view += FieldProxy<const SimFloat, FieldWidth::Wide>(view);
     EXPECT_EQ(std::pair(a, b), std::pair(Numbers{6, 8}, Numbers{3, 4}));
@@ -109,36 +109,6 @@ TEST(Fields, FixedPointFieldsWorkInEitherMode) {
     c = FixedCos(s * 0) / 4;
     s = FixedSqrt(s * s) * c + 0.25_fx * s * 2.0f;
     EXPECT_EQ(speed, (std::vector{1.5_fx, -1_fx}));
-}
-
-TEST(Fields, ABadStatementWritesNothingAndLeavesAnError) {
-    Numbers a(3000, 1);
-    Numbers b(2999, 1);
-    const std::vector<uint32_t> flags(3000, 1);
-    const auto fails = [&](TnxStatus expected, auto statement) {
-        statement();
-        EXPECT_EQ(TakeFieldError(), expected);
-        EXPECT_EQ(TakeFieldError(), TNX_OK);
-        EXPECT_EQ(a, Numbers(3000, 1));
-    };
-    fails(TNX_ERROR_LENGTH_MISMATCH, [&] { All(a) += All(a) * 2 + Sqrt(All(b)); });
-    fails(TNX_ERROR_LENGTH_MISMATCH, [&] { Advance(All(a), All(b), 1, OneOf512); });
-    fails(TNX_ERROR_OVERLAP, [&] { Advance(All(a), All(a), 1, OneOf512); });
-    fails(TNX_ERROR_OVERLAP, [&] { Wide(a.data(), 1500) = Wide(&a[1499], 1500) * 2; });
-    fails(TNX_ERROR_NULL_POINTER, [&] { All(a) += Wide(nullptr, 3000); });
-    fails(TNX_ERROR_NULL_POINTER, [&] { Masked(a.data(), 3000, {nullptr, 1}) = 2; });
-    fails(TNX_ERROR_TOO_LONG, [&] { Wide(a.data(), SIZE_MAX / 2) = 2; });
-    fails(TNX_ERROR_ZERO_RATE, [&] { All(a) += All(a) * SimStep(0, 0); });
-    fails(TNX_ERROR_MASK_MISMATCH, [&] {
-        Masked(a.data(), 9, {flags.data(), 1}) += Masked(b.data(), 9, {flags.data(), 3});
-    });
-    fails(TNX_ERROR_RUN_TOO_LONG, [&] {
-        const Local<SimFloat, FieldWidth::Wide> t = All(a) * 2;
-        All(a) = t;
-    });
-    fails(TNX_ERROR_LENGTH_MISMATCH,
-          [&] { ForEachBlock({2000, 3000}, [&](auto block) { block(a) += block(b); }); });
-    fails(TNX_OK, [&] { Wide(nullptr, 0) += Wide(nullptr, 0); });
 }
 
 TEST(Fields, TotalsAreOverTheActiveEntities) {

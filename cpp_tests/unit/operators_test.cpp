@@ -40,7 +40,7 @@ namespace {
             AGREES(Lerp(a, b, t), type##_lerp(a.Value, b.Value, t.Value));                         \
             AGREES(T::FromInt(n), type##_from_int(n));                                             \
             AGREES(T::FromRatio(n, d), type##_from_ratio(n, d));                                   \
-            AGREES(a* SimStep(hz, tick), type##_step(a.Value, hz, tick));                          \
+            AGREES(T(a* SimStep(hz, tick)), type##_step(a.Value, hz, tick));                       \
             AGREES(Angle::FromTurnRatio(n, d), tnx_angle_from_turn_ratio(n, d));                   \
             ASSERT_EQ(a.RoundToInt(), type##_round_to_int(a.Value));                               \
             const int64_t whole = a.ToInt();                                                       \
@@ -89,8 +89,8 @@ TEST(Operators, UnsignedOperandsAboveInt64AreRightOrCounted) {
 
 TEST(Constants, DecimalLiteralsAreExact) {
     SAME_AS_PARSED(Fixed32, 214748.3647, _fx)
-    SAME_AS_PARSED(Fixed32, 0.00005, _fx)
-    SAME_AS_PARSED(Fixed32, 0.0000499999999999999999999, _fx)
+    SAME_AS_PARSED(Fixed32, 2.00005, _fx)
+    SAME_AS_PARSED(Fixed32, 2.0000499999999999999999999, _fx)
     SAME_AS_PARSED(Fixed32, 981e-2, _fx)
     SAME_AS_PARSED(FixedUnit, 0.70710678118654752, _fxu)
     SAME_AS_PARSED(Fixed64, 140737488355327.99998, _fx64)

@@ -1,7 +1,7 @@
 // SimFloat accepts the same programs in both modes. This file is built in each.
 #include "Support.h"
 
-#include <tnx/SimFloat.h>
+#include <tnx/SimVector.h>
 
 #include <iomanip>
 #include <sstream>
@@ -128,12 +128,55 @@ TEST(SimStep, ASecondOfStepsIsASecond) {
     EXPECT_ABOUT(position, 0.01, IsDeterministic ? 0 : 1e-7);
 }
 
-TEST(SimStep, AShareIsAnOrdinaryNumber) {
-    auto share = SimFloat(8) * SimStep(4, 0);
-    EXPECT_EQ(-share * 0.5f + 3 * share + share * share + share / 2 + Half * share + Min(share, 1),
-              SimFloat(12));
-    share = Gravity;
-    EXPECT_EQ(SimFloat(share), Gravity);
+TEST(SimStep, ARateThatNoStepCanHaveIsZero) {
+    EXPECT_EQ(SimStep(-60, 0).Hz() + SimStep(uint64_t{1} << 32 | 60, 0).Hz(), 0U);
+}
+
+TEST(SimFloat, ACastToAnIntegerSaturates) {
+    const auto counted = [](auto value, uint64_t count) { return std::pair(value, count); };
+    EXPECT_EQ(Counting([] { return static_cast<int16_t>(SimFloat(40'000)); }),
+              counted(int16_t{32'767}, 1));
+    EXPECT_EQ(Counting([] { return static_cast<int8_t>(SimFloat(-128.9f)); }),
+              counted(int8_t{-128}, 0));
+    EXPECT_EQ(Counting([] { return static_cast<uint64_t>(SimFloat(-1)); }),
+              counted(uint64_t{0}, 1));
+    EXPECT_EQ(Counting([] { return static_cast<int>(-3000000000_fx64); }), counted(INT32_MIN, 1));
+    EXPECT_EQ(Counting([] { return static_cast<uint32_t>(3000000000_fx64); }),
+              counted(3'000'000'000U, 0));
+}
+
+TEST(SimFloat, AWholeBoundBeyondTheRangeBoundsNothing) {
+    const SimFloat x = 5;
+    ResetSaturations();
+    for (const SimFloat same :
+         {Min(x, 1'000'000), Min(1'000'000, x), Max(x, -1'000'000), Clamp(x, 0, 1'000'000),
+          Clamp(x, -1'000'000, x), Clamp(x, 0.5f, 1'000'000), Fmod(x, 1'000'000),
+          ClampLength(SimVec2(x, 0), 1'000'000).X, SimFloat(Min(20 * SimStep(4, 0), 1'000'000))}) {
+        EXPECT_EQ(same, x);
+    }
+    EXPECT_EQ(Min(Half, 5000), Half);
+    EXPECT_EQ(Saturations(), 0U);
+    EXPECT_EQ(Counting([&] { return Max(x, 1'000'000); }).second, uint64_t{IsDeterministic});
+}
+
+TEST(SimFloat, CheckedFormsGiveNothingInEitherMode) {
+    EXPECT_EQ(CheckedMul(SimFloat(400), SimFloat(500)), SimFloat(200'000));
+    EXPECT_FALSE(CheckedMul(SimFloat(500), SimFloat(500)) || CheckedSqrt(-Gravity) ||
+                 CheckedFromDouble<SimFloat>(1e6));
+}
+
+TEST(SimFloat, ConstantsConvertAsAtRunTime) {
+#define SAME_AT_RUN_TIME(value)                                                                    \
+    {                                                                                              \
+        constexpr std::tuple known(value.ToFloat(), value.ToDouble(), Fixed64::Convert(value));    \
+        const auto later = value;                                                                  \
+        EXPECT_EQ(known, std::tuple(later.ToFloat(), later.ToDouble(), Fixed64::Convert(later)));  \
+    }
+    SAME_AT_RUN_TIME(Gravity)
+    SAME_AT_RUN_TIME(SimFloat(-0.39f))
+    SAME_AT_RUN_TIME(SimUnit(0.7071f))
+    SAME_AT_RUN_TIME((214748.3647_fx))
+    SAME_AT_RUN_TIME((140737488355327.99998_fx64))
 }
 
 TEST(SimFloat, LimitsAndHash) {
@@ -151,6 +194,11 @@ TEST(Text, StreamsAndStrings) {
         << std::fixed << std::setprecision(1) << Gravity;
     EXPECT_EQ(out.str(), "9.81    0.5 270 +9.8");
     EXPECT_EQ(ToString(std::numeric_limits<Fixed32>::min()), "-214748.3648");
+
+    std::ostringstream padded;
+    padded << std::setw(12) << SimVec2(1, 2) << std::internal << std::setfill('0') << std::setw(7)
+           << SimFloat(-1.5f) << std::setw(4) << Half;
+    EXPECT_EQ(padded.str(), "      (1, 2)-0001.500.5");
 
     std::istringstream in(" -2.5e1 .5 1,500");
     SimFloat a;

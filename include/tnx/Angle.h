@@ -1,6 +1,8 @@
 // Binary angles, for headings that never drift. They are integers on both sides of TNX_DETERMINISM.
 #pragma once
 
+#include <tnx/detail/Core.h>
+
 #include <tnx/Fixed64.h>
 
 namespace tnx {
@@ -10,11 +12,23 @@ namespace detail {
 struct FloatConstant {
     template <class F>
         requires std::is_floating_point_v<F>
-    consteval FloatConstant(const F& literal) : Value(KnownFloat(literal)) {}
+    consteval FloatConstant TNX_LITERAL_ONLY(literal) : Value(KnownFloat(literal)) {}
     double Value;
 };
 
+/// Degrees and radians are scalars, so a unit value becomes one.
+template <class T> constexpr auto RawScalar(const Number<T>& number) {
+    if constexpr (UnitNumber<T>) {
+        return RawScalar(ScalarOf<T>::Convert(number));
+    } else {
+        return T::Unwrap(number);
+    }
+}
+template <class T> using ScalarOpsOf = OpsOf<ScalarOf<T>>;
+
 } // namespace detail
+
+struct Spin;
 
 /// A direction. Sums wrap exactly, and adding a turn changes nothing.
 struct Angle {
@@ -30,15 +44,28 @@ struct Angle {
         angle.Value = raw;
         return angle;
     }
+    template <class F,
+              class = remedy::
+                  FromRaw_takes_an_integer_no_wider_than_the_raw_value_so_cast_it_or_use_FromRatio>
+        requires std::is_floating_point_v<F>
+    static Angle FromRaw(F) TNX_DELETE("FromRaw takes an integer: use FromDegrees or FromRadians");
     /// Whole degrees, to nearest. Multiples of 45 are exact.
     template <detail::Integer I> static constexpr Angle FromDegrees(I degrees) {
         return FromTurnRatio(static_cast<int64_t>(+degrees % 360), 360);
     }
     /// Degrees of any size, to nearest.
     template <class T> static Angle FromDegrees(const detail::Number<T>& degrees) {
-        return FromRaw(static_cast<TnxAngle>(
-            detail::OpsOf<T>::SpinFromDegrees(T::Unwrap(static_cast<const T&>(degrees) % 360))));
+        return FromRaw(static_cast<TnxAngle>(detail::ScalarOpsOf<T>::SpinFromDegrees(
+            detail::RawScalar(static_cast<const T&>(degrees) % 360))));
     }
+    /// Per-tick degrees, which keep their rate.
+    template <class T, detail::Tick Kind>
+        requires(Kind != detail::Tick::Value)
+    static auto FromDegrees(const detail::Ticked<T, Kind>& degrees);
+    /// Per-tick radians, likewise.
+    template <class T, detail::Tick Kind>
+        requires(Kind != detail::Tick::Value)
+    static auto FromRadians(const detail::Ticked<T, Kind>& radians);
     /// Degrees from a literal.
     static Angle FromDegrees(detail::FloatConstant degrees) {
         return FromDegreesDouble(degrees.Value);
@@ -70,11 +97,21 @@ struct Angle {
 
     /// Radians of any size, to nearest.
     template <class T> static Angle FromRadians(const detail::Number<T>& radians) {
-        return FromRaw(detail::OpsOf<T>::AngleFromRadians(T::Unwrap(radians)));
+        return FromRaw(detail::ScalarOpsOf<T>::AngleFromRadians(detail::RawScalar(radians)));
     }
     /// The direction of the point (x, y): within 2^-24 turn, and exact on axes and diagonals.
     template <class T> static Angle Atan2(const detail::Number<T>& y, detail::Like<T> x) {
         return FromRaw(detail::OpsOf<T>::AngleAtan2(T::Unwrap(y), T::Unwrap(x)));
+    }
+    /// The direction of a per-tick point, which is that of its rates.
+    template <class T> static Angle Atan2(const PerTick<T>& y, const PerTick<T>& x) {
+        return Atan2(y.Rate(), detail::RateOf(x, y.Step()));
+    }
+    /// The same for each entity of two field expressions.
+    template <class Y, class X>
+        requires requires(Y&& y, X&& x) { AngleOfFields(TNX_FORWARD(y), TNX_FORWARD(x)); }
+    static auto Atan2(Y&& y, X&& x) {
+        return AngleOfFields(TNX_FORWARD(y), TNX_FORWARD(x));
     }
     /// The arc sine of any number clamped to -1..1, within 2^-24 turn of that of its FixedUnit.
     template <class T> static Angle Asin(const detail::Number<T>& sine) {
@@ -86,11 +123,15 @@ struct Angle {
     }
 
     /// Radians above -pi and up to pi, as a Fixed32, Fixed64 or SimFloat.
-    template <class T> [[nodiscard]] T ToRadians() const {
+    template <detail::IsNumber T>
+        requires(!detail::UnitNumber<T>)
+    [[nodiscard]] T ToRadians() const {
         return T::Wrap(detail::OpsOf<T>::AngleToRadians(Value));
     }
     /// Degrees from 0 to 360, as a Fixed32, Fixed64 or SimFloat.
-    template <class T> [[nodiscard]] T ToDegrees() const {
+    template <detail::IsNumber T>
+        requires(!detail::UnitNumber<T>)
+    [[nodiscard]] T ToDegrees() const {
         return T::Wrap(detail::OpsOf<T>::AngleToDegrees(Value));
     }
     /// Radians above -pi and up to pi.
@@ -121,6 +162,13 @@ struct Angle {
     [[nodiscard]] Angle TurnToward(Angle target, Angle maxTurn) const {
         return detail::Call<Angle>(tnx_angle_turn_toward, *this, target, maxTurn);
     }
+    /// The same by one tick of a rate, which may be a turn a tick or more. At a negative rate or
+    /// 0 Hz it stays, counted.
+    template <detail::Same<PerTick<Spin>> Turn>
+    [[nodiscard]] Angle TurnToward(Angle target, const Turn& maxTurn) const {
+        return detail::Call<Angle>(tnx_angle_turn_toward_step, *this, target, maxTurn.Rate(),
+                                   maxTurn.Step().Hz(), maxTurn.Step().Tick());
+    }
 
     friend constexpr bool operator==(Angle, Angle) = default;
     friend constexpr Angle operator-(Angle a) { return FromRaw(0 - a.Value); }
@@ -135,6 +183,9 @@ struct Angle {
     template <detail::Integer I> friend constexpr Angle& operator*=(Angle& a, I n) {
         return a = a * n;
     }
+    template <class = remedy::for_an_angle_a_second_use_Spin>
+    void operator*(SimStep) const
+        TNX_DELETE("for an angle a second use Spin::FromDegrees(90) * dt");
 
 private:
     template <class T> static TnxFixedUnit AsUnit(const detail::Number<T>& value) {
@@ -159,7 +210,7 @@ struct Spin {
     }
     /// Degrees a second, to nearest.
     template <class T> static Spin FromDegrees(const detail::Number<T>& perSecond) {
-        return FromRaw(detail::OpsOf<T>::SpinFromDegrees(T::Unwrap(perSecond)));
+        return FromRaw(detail::ScalarOpsOf<T>::SpinFromDegrees(detail::RawScalar(perSecond)));
     }
     /// Whole degrees a second, to nearest.
     template <detail::Integer I> static Spin FromDegrees(I perSecond) {
@@ -167,7 +218,7 @@ struct Spin {
     }
     /// Radians a second, within 1 unit.
     template <class T> static Spin FromRadians(const detail::Number<T>& perSecond) {
-        return FromRaw(detail::OpsOf<T>::SpinFromRadians(T::Unwrap(perSecond)));
+        return FromRaw(detail::ScalarOpsOf<T>::SpinFromRadians(detail::RawScalar(perSecond)));
     }
 
     /// Degrees a second from a literal, by way of a Fixed64.
@@ -180,22 +231,120 @@ struct Spin {
     }
 
     friend constexpr auto operator<=>(Spin, Spin) = default;
-    friend constexpr Spin operator-(Spin rate) {
-        return FromRaw((-Fixed64::FromRaw(rate.Value)).Value);
-    }
+    friend constexpr Spin operator-(Spin rate) { return Of(-rate.Bits()); }
     /// Scaled by a number, such as a stick's deflection, by way of a Fixed64.
     template <class T> friend Spin operator*(Spin rate, const detail::Number<T>& k) {
-        return FromRaw((Fixed64::FromRaw(rate.Value) * Fixed64::Convert(k)).Value);
+        return Of(rate.Bits() * Fixed64::Convert(k));
     }
-    template <class T> friend Spin operator*(const detail::Number<T>& k, Spin rate) {
+    template <class T> friend Spin operator/(Spin rate, const detail::Number<T>& k) {
+        return Of(rate.Bits() / Fixed64::Convert(k));
+    }
+    friend Spin operator*(Spin rate, detail::FloatConstant k) {
+        return rate * Fixed64::FromDouble(k.Value);
+    }
+    friend Spin operator/(Spin rate, detail::FloatConstant k) {
+        return rate / Fixed64::FromDouble(k.Value);
+    }
+    template <detail::Integer I> friend constexpr Spin operator*(Spin rate, I n) {
+        return Of(rate.Bits() * n);
+    }
+    template <detail::Integer I> friend constexpr Spin operator/(Spin rate, I n) {
+        return Of(rate.Bits() / n);
+    }
+    template <class K>
+        requires detail::IsNumber<K> || detail::Integer<K>
+    friend constexpr Spin operator*(const K& k, Spin rate) {
         return rate * k;
     }
-    /// This tick's turn. At 0 Hz it is 0, counted.
-    friend Angle operator*(Spin rate, SimStep dt) {
-        return Angle::FromRaw(tnx_spin_step(rate.Value, dt.Hz(), dt.Tick()));
-    }
-    friend Angle operator*(SimStep dt, Spin rate) { return rate * dt; }
+    friend Spin operator*(detail::FloatConstant k, Spin rate) { return rate * k; }
+    friend constexpr Spin operator+(Spin a, Spin b) { return Of(a.Bits() + b.Bits()); }
+    friend constexpr Spin operator-(Spin a, Spin b) { return Of(a.Bits() - b.Bits()); }
+
+private:
+    // A Fixed64 with the same raw value does the saturating arithmetic.
+    [[nodiscard]] constexpr Fixed64 Bits() const { return Fixed64::FromRaw(Value); }
+    static constexpr Spin Of(Fixed64 bits) { return FromRaw(bits.Value); }
 };
+
+/// `spin * dt`: this tick's turn as an Angle, which also remembers its rate. At 0 Hz it is 0,
+/// counted.
+template <> class detail::Ticked<Spin, detail::Tick::Share> : public Angle {
+public:
+    constexpr Ticked(Spin rate, const SimStep& dt)
+        : Angle(FromRaw(dt.Hz() != 0
+                            ? static_cast<TnxAngle>(OpsOf<Fixed64>::Step(rate.Value, dt.Share()))
+                            : tnx_spin_step(rate.Value, 0, 0))),
+          m_Original(Value), m_Rate(rate), m_Step(dt) {}
+    constexpr Ticked& operator=(Angle turn) {
+        Value = turn.Value;
+        return *this;
+    }
+
+    /// The rate of turning. After a write to the angle, it is the rate that gives that.
+    [[nodiscard]] constexpr Spin Rate() const {
+        return Value == m_Original ? m_Rate
+                                   : Spin::FromRaw(Angle().ShortestTo(*this)) * m_Step.Hz();
+    }
+    /// The tick whose turn it is.
+    [[nodiscard]] constexpr SimStep Step() const { return m_Step; }
+    /// The angle alone.
+    [[nodiscard]] constexpr Angle Stored() const { return FromRaw(Value); }
+
+    friend constexpr Ticked operator-(const Ticked& turn) { return {-turn.Rate(), turn.m_Step}; }
+    template <class K>
+        requires IsNumber<K> || Integer<K>
+    friend constexpr Ticked operator*(const Ticked& turn, const K& k) {
+        return {turn.Rate() * k, turn.m_Step};
+    }
+    template <class K>
+        requires IsNumber<K> || Integer<K>
+    friend constexpr Ticked operator*(const K& k, const Ticked& turn) {
+        return turn * k;
+    }
+    template <class K>
+        requires IsNumber<K> || Integer<K>
+    friend constexpr Ticked operator/(const Ticked& turn, const K& k) {
+        return {turn.Rate() / k, turn.m_Step};
+    }
+    friend Ticked operator*(const Ticked& turn, FloatConstant k) {
+        return {turn.Rate() * k, turn.m_Step};
+    }
+    friend Ticked operator*(FloatConstant k, const Ticked& turn) { return turn * k; }
+    friend Ticked operator/(const Ticked& turn, FloatConstant k) {
+        return {turn.Rate() / k, turn.m_Step};
+    }
+
+private:
+    TnxAngle m_Original;
+    Spin m_Rate;
+    SimStep m_Step;
+};
+
+/// This tick's turn.
+constexpr PerTick<Spin> operator*(Spin rate, SimStep dt) { return {rate, dt}; }
+constexpr PerTick<Spin> operator*(SimStep dt, Spin rate) { return {rate, dt}; }
+/// `rate * k * dt`.
+template <detail::IsNumber T> PerTick<Spin> operator*(Spin rate, const PerTick<T>& k) {
+    return {rate * k.Rate(), k.Step()};
+}
+template <detail::IsNumber T> PerTick<Spin> operator*(const PerTick<T>& k, Spin rate) {
+    return rate * k;
+}
+
+#define TNX_FROM_PER_TICK(name)                                                                    \
+    template <class T, detail::Tick Kind>                                                          \
+        requires(Kind != detail::Tick::Value)                                                      \
+    auto Angle::name(const detail::Ticked<T, Kind>& amount) {                                      \
+        const PerTick<Spin> turn(Spin::name(amount.Rate()), amount.Step());                        \
+        if constexpr (Kind == detail::Tick::Share) {                                               \
+            return turn;                                                                           \
+        } else {                                                                                   \
+            return name(amount.Base()) + turn;                                                     \
+        }                                                                                          \
+    }
+TNX_FROM_PER_TICK(FromDegrees)
+TNX_FROM_PER_TICK(FromRadians)
+#undef TNX_FROM_PER_TICK
 
 inline namespace literals {
 /// The nearest Angle to decimal degrees.

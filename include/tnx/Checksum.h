@@ -1,6 +1,8 @@
 // Checksums of simulation state, and finding where two copies of it differ.
 #pragma once
 
+#include <tnx/detail/Core.h>
+
 #include <tnx/Angle.h>
 
 #include <tnx/detail/PushMacros.h>
@@ -55,6 +57,10 @@ public:
     }
     /// Appends one value.
     template <detail::Word T> void Add(T value) { Add(&value, 1); }
+    /// Appends a per-tick value as it would be stored.
+    template <class T, detail::Tick Kind> void Add(const detail::Ticked<T, Kind>& value) {
+        Add(value.Stored());
+    }
     /// Appends bytes as they are.
     TnxStatus AddBytes(const void* bytes, size_t n) {
         return tnx_checksum_add_bytes(&m_State, bytes, n);

@@ -1,15 +1,24 @@
 // Gameplay code over whole fields, written once for every FieldWidth and both SimFloat modes:
 //
-//     template <FieldWidth W> void Update(FieldProxy<SimFloat, W> pos, FieldProxy<SimFloat, W> vel,
-//     SimStep dt) {
+//     template <FieldWidth W>
+//     void Update(FieldProxy<SimFloat, W> pos, FieldProxy<SimFloat, W> vel, SimStep dt) {
 //         pos += vel * dt;
 //         vel -= vel * 0.1f * dt;
 //     }
 //
-// Statements become calls of the library's SIMD kernels, so the engine needs no compiler flag for
-// them. Nothing allocates or throws.
+// A statement becomes one call of the library's SIMD code, so the engine needs no compiler flag for
+// it. Nothing throws.
 #pragma once
 
-#include <tnx/detail/FieldBlocks.h> // IWYU pragma: export
-#include <tnx/detail/FieldGroups.h> // IWYU pragma: export
-#include <tnx/detail/FieldView.h>   // IWYU pragma: export
+#include <tnx/detail/Core.h>
+
+#include <tnx/SimVector.h>
+#include <tnx/detail/FieldOperands.h>
+#include <tnx/detail/FieldStore.h>
+
+#include <tnx/field/Blocks.h>  // IWYU pragma: export
+#include <tnx/field/Fused.h>   // IWYU pragma: export
+#include <tnx/field/Local.h>   // IWYU pragma: export
+#include <tnx/field/Proxy.h>   // IWYU pragma: export
+#include <tnx/field/Totals.h>  // IWYU pragma: export
+#include <tnx/field/Vectors.h> // IWYU pragma: export

@@ -2,9 +2,7 @@
 // the build.
 #pragma once
 
-#include <tnx/Math.h>
-#include <tnx/Step.h>
-#include <tnx/detail/Literal.h>
+#include <tnx/detail/Core.h>
 #include <tnx/detail/Products.h>
 
 namespace tnx {
@@ -65,7 +63,8 @@ inline std::optional<Fixed32> CheckedMulUnit(Fixed32 a, FixedUnit unit) {
 }
 
 inline namespace literals {
-/// An exact Fixed32 from decimal digits, never through a float.
+/// A Fixed32 from decimal digits, never through a float. Like every literal, it fails to compile if
+/// it is out of range, or if rounding would move it by more than 1% or to 1.
 consteval Fixed32 operator""_fx(const char* digits) {
     return Fixed32::FromRaw(
         static_cast<int32_t>(detail::DecimalLiteral(digits, TNX_FIXED32_ONE, 1, INT32_MAX)));

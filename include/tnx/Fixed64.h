@@ -1,6 +1,8 @@
 // Fixed64, for physics that squares things.
 #pragma once
 
+#include <tnx/detail/Core.h>
+
 #include <tnx/Fixed32.h>
 
 namespace tnx {

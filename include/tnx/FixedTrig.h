@@ -2,6 +2,8 @@
 // input and never beyond +-1; the sine is exactly odd and the cosine exactly even.
 #pragma once
 
+#include <tnx/detail/Core.h>
+
 #include <tnx/Angle.h>
 
 namespace tnx {

@@ -1,6 +1,8 @@
 // What peers exchange before a match, to refuse it if they would disagree.
 #pragma once
 
+#include <tnx/detail/Core.h>
+
 #include <tnx/SimFloat.h>
 
 namespace tnx {

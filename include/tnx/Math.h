@@ -25,6 +25,36 @@ template <class T>
 constexpr T Clamp(const detail::Number<T>& a, detail::Like<T> low, detail::Like<T> high) {
     return Min(Max(a, low), high);
 }
+
+// An integer acts exactly here too: `Min(x, 1000000)` is `x`, and does not count.
+#define TNX_WITH_INTEGER(name, upper)                                                              \
+    template <detail::PlainNumber T, detail::Integer I> constexpr T name(T a, I n) {               \
+        return name(a, detail::BoundOf<upper>(std::type_identity<T>(), n));                        \
+    }                                                                                              \
+    template <detail::PlainNumber T, detail::Integer I> constexpr auto name(I n, T a) {            \
+        using Scalar = detail::ScalarOf<T>;                                                        \
+        using Result = std::conditional_t<std::is_convertible_v<T, Scalar>, Scalar, T>;            \
+        return name(detail::BoundOf<upper>(std::type_identity<Result>(), n), Result(a));           \
+    }
+TNX_WITH_INTEGER(Min, true)
+TNX_WITH_INTEGER(Max, false)
+#undef TNX_WITH_INTEGER
+template <detail::PlainNumber T, detail::Integer Low, detail::Integer High>
+constexpr T Clamp(T a, Low low, High high) {
+    return Min(Max(a, low), high);
+}
+template <detail::PlainNumber T, detail::Integer Low>
+constexpr T Clamp(T a, Low low, detail::Like<T> high) {
+    return Min(Max(a, low), high);
+}
+template <detail::PlainNumber T, detail::Integer High>
+constexpr T Clamp(T a, detail::Like<T> low, High high) {
+    return Min(Max(a, low), high);
+}
+template <detail::IsNumber T, detail::Integer I> constexpr auto Fmod(const T& a, I n) {
+    return a % n;
+}
+
 /// -1, 0 or 1.
 template <class T> constexpr T Sign(const detail::Number<T>& a) {
     constexpr auto one = detail::OpsOf<T>::Unity;
@@ -112,28 +142,44 @@ CosSin<detail::UnitOf<T>> SinCos(const detail::Number<T>& radians) {
     return detail::BitCast<CosSin<detail::UnitOf<T>>>(detail::OpsOf<T>::SinCos(T::Unwrap(radians)));
 }
 
-// The checked forms of the fixed-point types give nothing where the plain form would count.
-#define TNX_CHECKED(name)                                                                          \
-    template <detail::FixedNumber T, detail::Same<T>... Rest>                                      \
-    std::optional<T> name(const detail::Number<T>& a, const detail::Number<Rest>&... b) {          \
-        return detail::Try<T>(detail::OpsOf<T>::name, T::Unwrap(a), T::Unwrap(b)...);              \
-    }
-TNX_CHECKED(CheckedAdd)
-TNX_CHECKED(CheckedSub)
-TNX_CHECKED(CheckedMul)
-TNX_CHECKED(CheckedDiv)
-TNX_CHECKED(CheckedRem)
-TNX_CHECKED(CheckedMulNearest)
-TNX_CHECKED(CheckedDivNearest)
-TNX_CHECKED(CheckedNeg)
-TNX_CHECKED(CheckedAbs)
-TNX_CHECKED(CheckedSqrt)
-#undef TNX_CHECKED
-
 /// `T::FromDouble`, or nothing where that would count.
-template <detail::FixedNumber T> std::optional<T> CheckedFromDouble(double value) {
-    return detail::Try<T>(detail::OpsOf<T>::CheckedFromDouble, value);
+template <detail::IsNumber T> std::optional<T> CheckedFromDouble(double value) {
+    if constexpr (detail::FixedNumber<T>) {
+        return detail::Try<T>(detail::OpsOf<T>::CheckedFromDouble, value);
+    } else {
+        const bool fits = CheckedFromDouble<decltype(T().ToFixed())>(value).has_value();
+        return fits ? std::optional(T::FromDouble(value)) : std::nullopt;
+    }
 }
+
+// The checked forms give nothing where the plain form would count. In float mode they go by way of
+// fixed point, so that both modes give nothing for the same numbers.
+#define TNX_CHECKED(name, operands)                                                                \
+    template <class T, detail::Same<T>... Rest>                                                    \
+        requires(1 + sizeof...(Rest) == (operands))                                                \
+    std::optional<T> name(const detail::Number<T>& a, const detail::Number<Rest>&... b) {          \
+        if constexpr (detail::FixedNumber<T>) {                                                    \
+            return detail::Try<T>(detail::OpsOf<T>::name, T::Unwrap(a), T::Unwrap(b)...);          \
+        } else {                                                                                   \
+            using Fixed = decltype(T().ToFixed());                                                 \
+            const bool fit = (CheckedFromDouble<T>(a.ToDouble()).has_value() && ... &&             \
+                              CheckedFromDouble<T>(b.ToDouble()));                                 \
+            const auto result =                                                                    \
+                fit ? name(Fixed::Convert(a), Fixed::Convert(b)...) : std::nullopt;                \
+            return result ? std::optional(T::Convert(*result)) : std::nullopt;                     \
+        }                                                                                          \
+    }
+TNX_CHECKED(CheckedAdd, 2)
+TNX_CHECKED(CheckedSub, 2)
+TNX_CHECKED(CheckedMul, 2)
+TNX_CHECKED(CheckedDiv, 2)
+TNX_CHECKED(CheckedRem, 2)
+TNX_CHECKED(CheckedMulNearest, 2)
+TNX_CHECKED(CheckedDivNearest, 2)
+TNX_CHECKED(CheckedNeg, 1)
+TNX_CHECKED(CheckedAbs, 1)
+TNX_CHECKED(CheckedSqrt, 1)
+#undef TNX_CHECKED
 
 /// How many results have saturated on this thread since the last reset.
 inline uint64_t Saturations() { return tnx_saturations(); }

@@ -1,9 +1,15 @@
 // Rotations as unit quaternions.
 #pragma once
 
+#include <tnx/detail/Core.h>
+
 #include <tnx/Vector.h>
 
 namespace tnx {
+
+namespace detail {
+template <class U> class QuatTurn;
+} // namespace detail
 
 /// A rotation with components of the unit type `U`, in the order x, y, z, w.
 template <class U> struct QuatImpl {
@@ -26,6 +32,26 @@ template <class U> struct QuatImpl {
     template <detail::Same<U> Unit> static QuatImpl FromAxisAngle(Vec3<Unit> axis, Angle angle) {
         return detail::Call<QuatImpl>(Ops::FromAxisAngle, axis, angle);
     }
+    /// One tick of a rate about `axis`. A product with it loses nothing, however slow the rate.
+    static detail::QuatTurn<U> FromAxisAngle(Vec3<detail::ScalarOf<U>> axis,
+                                             const PerTick<Spin>& turn) {
+        return {detail::BitCast<Vec3<U>>(axis), turn};
+    }
+    /// The same, about a direction.
+    template <detail::Same<U> Unit>
+    static detail::QuatTurn<U> FromAxisAngle(Vec3<Unit> axis, const PerTick<Spin>& turn) {
+        return {axis, turn};
+    }
+    template <class Axis, class Turn,
+              class = remedy::turn_with_FromAxisAngle_one_axis_at_a_time_or_with_Integrate>
+        requires detail::Unstored<Axis>
+    static void FromAxisAngle(const Axis&, const Turn&)
+        TNX_DELETE("a per-tick axis would be rounded: use Integrate(q, angularVelocity, dt)");
+    template <class... Turns,
+              class = remedy::turn_with_FromAxisAngle_one_axis_at_a_time_or_with_Integrate>
+        requires(detail::Ticking<Turns> || ...)
+    static void FromEuler(const Turns&...) TNX_DELETE(
+        "a per-tick angle would be rounded: turn with FromAxisAngle, one axis at a time");
     /// About the x axis, then the y axis, then the z axis, all fixed in the world.
     static QuatImpl FromEuler(Angle x, Angle y, Angle z) {
         return detail::Call<QuatImpl>(Ops::FromEuler, x, y, z);
@@ -94,3 +120,5 @@ QuatImpl<U> Integrate(QuatImpl<U> q, Vec3<detail::ScalarOf<U>> angularVelocity, 
 }
 
 } // namespace tnx
+
+#include <tnx/detail/PerTickQuat.h> // IWYU pragma: export

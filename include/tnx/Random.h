@@ -1,6 +1,8 @@
 // Random numbers that are the same on every target, and on both sides of TNX_DETERMINISM.
 #pragma once
 
+#include <tnx/detail/Core.h>
+
 #include <tnx/SimVector.h>
 #include <tnx/detail/Active.h>
 

@@ -2,6 +2,8 @@
 // float otherwise, and accepts the same programs either way.
 #pragma once
 
+#include <tnx/detail/Core.h>
+
 #include <tnx/FixedTrig.h>
 #include <tnx/detail/FloatOps.h>
 #include <tnx/detail/ModeGuard.h>
@@ -24,20 +26,6 @@ template <class T> struct detail::Traits<SimUnitImpl<T>> : Traits<SimFloatImpl<T
     using Ops = std::conditional_t<Same<T, float>, FloatOps<TNX_FIXED_UNIT_ONE>, OpsOf<FixedUnit>>;
 };
 
-namespace detail {
-
-/// A float literal as `Stored`, after the checks of `Fixed`, which apply in both modes.
-template <class Stored, class Fixed> consteval Stored StoredLiteral(double value) {
-    const int64_t raw = FloatLiteral(value, OpsOf<Fixed>::One, OpsOf<Fixed>::Highest);
-    if constexpr (Same<Stored, float>) {
-        return static_cast<float>(value);
-    } else {
-        return Fixed::FromRaw(static_cast<int32_t>(raw));
-    }
-}
-
-} // namespace detail
-
 /// The companion of SimFloatImpl<T> for values from -1 to 1, with 100 times its resolution.
 template <class T> struct SimUnitImpl : detail::UnitProducts<SimUnitImpl<T>> {
     /// A float or a FixedUnit.
@@ -50,8 +38,8 @@ template <class T> struct SimUnitImpl : detail::UnitProducts<SimUnitImpl<T>> {
     /// A literal or a constant, checked as SimFloat's are. A run-time float needs FromFloat.
     template <class F>
         requires std::is_floating_point_v<F>
-    consteval SimUnitImpl(const F& literal)
-        : Value(detail::StoredLiteral<Stored, FixedUnit>(detail::KnownFloat(literal))) {}
+    consteval SimUnitImpl TNX_LITERAL_ONLY(literal)
+        : SimUnitImpl(SimUnitImpl::Wrap(SimUnitImpl::RawLiteral(detail::KnownFloat(literal)))) {}
     /// A whole number.
     template <detail::Integer I>
     constexpr SimUnitImpl(I n) : SimUnitImpl(SimUnitImpl::FromInt(n)) {}
@@ -59,12 +47,16 @@ template <class T> struct SimUnitImpl : detail::UnitProducts<SimUnitImpl<T>> {
     template <class From>
     constexpr explicit SimUnitImpl(const detail::Number<From>& from)
         : SimUnitImpl(SimUnitImpl::Convert(from)) {}
+    /// A per-tick value, rounded to this tick's share.
+    template <class From, detail::Tick Kind>
+    constexpr explicit SimUnitImpl(const detail::Ticked<From, Kind>& from)
+        : SimUnitImpl(from.Stored()) {}
 
     /// The value in fixed point, in either mode.
     [[nodiscard]] constexpr FixedUnit ToFixed() const { return FixedUnit::Convert(*this); }
 
     // Times a literal or an integer, it is a scalar.
-    using Literal = detail::FloatLiteralAs<SimFloatImpl<T>>;
+    using Literal = detail::FactorLiteralAs<SimFloatImpl<T>>;
     friend constexpr SimFloatImpl<T> operator*(const detail::Number<SimUnitImpl>& unit, Literal k) {
         return k.Value * unit;
     }
@@ -76,7 +68,7 @@ template <class T> struct SimUnitImpl : detail::UnitProducts<SimUnitImpl<T>> {
     }
     template <detail::Integer I> friend constexpr SimFloatImpl<T> operator*(SimUnitImpl unit, I n) {
         if constexpr (detail::Same<T, float>) {
-            return SimFloatImpl<T>(n) * unit;
+            return SimFloatImpl<T>::Wrap(unit.Value * static_cast<float>(n));
         } else {
             const int64_t factor = detail::Operand(n);
             const detail::Attempt product = detail::MulDiv(
@@ -100,8 +92,8 @@ template <class T> struct SimFloatImpl : detail::ScalarNumber<SimFloatImpl<T>, S
     /// needs FromFloat.
     template <class F>
         requires std::is_floating_point_v<F>
-    consteval SimFloatImpl(const F& literal)
-        : Value(detail::StoredLiteral<T, Fixed32>(detail::KnownFloat(literal))) {}
+    consteval SimFloatImpl TNX_LITERAL_ONLY(literal)
+        : SimFloatImpl(SimFloatImpl::Wrap(SimFloatImpl::RawLiteral(detail::KnownFloat(literal)))) {}
     /// A whole number.
     template <detail::Integer I>
     constexpr SimFloatImpl(I n) : SimFloatImpl(SimFloatImpl::FromInt(n)) {}
@@ -111,6 +103,10 @@ template <class T> struct SimFloatImpl : detail::ScalarNumber<SimFloatImpl<T>, S
     template <class From>
     constexpr explicit SimFloatImpl(const detail::Number<From>& from)
         : SimFloatImpl(SimFloatImpl::Convert(from)) {}
+    /// A per-tick value, rounded to this tick's share.
+    template <class From, detail::Tick Kind>
+    constexpr explicit SimFloatImpl(const detail::Ticked<From, Kind>& from)
+        : SimFloatImpl(from.Stored()) {}
 
     /// The value in fixed point, in either mode.
     [[nodiscard]] constexpr Fixed32 ToFixed() const { return Fixed32::Convert(*this); }
@@ -124,6 +120,9 @@ using SimFloat = SimFloatImpl<float>;
 #endif
 /// Its companion for sines, directions and quaternions.
 using SimUnit = detail::UnitOf<SimFloat>;
+template <class T> struct detail::DefaultNumber {
+    using Type = SimFloat;
+};
 /// Whether SimFloat is fixed-point.
 static constexpr bool IsDeterministic = detail::FixedNumber<SimFloat>;
 
@@ -178,13 +177,6 @@ constexpr SimFloat Lerp(SimFloat a, SimFloat b, SimFloat t) { return Lerp<>(a, b
 constexpr SimFloat Choose(bool condition, SimFloat yes, SimFloat no) {
     return condition ? yes : no;
 }
-
-/// This tick's share of a per-second literal, as in `vel -= 9.81f * dt`.
-constexpr PerTick<SimFloat> operator*(SimFloat perSecond, SimStep dt) {
-    return operator* <>(perSecond, dt);
-}
-/// The same.
-constexpr PerTick<SimFloat> operator*(SimStep dt, SimFloat perSecond) { return perSecond * dt; }
 
 inline namespace literals {
 /// A SimFloat from decimal digits, never through a float: `100000.1_sim` is exact in fixed point.

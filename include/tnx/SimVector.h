@@ -1,6 +1,8 @@
 // Vectors and rotations for gameplay code, with one interface on both sides of TNX_DETERMINISM.
 #pragma once
 
+#include <tnx/detail/Core.h>
+
 #include <tnx/Quat.h>
 #include <tnx/SimFloat.h>
 #include <tnx/detail/FloatVectorOps.h>

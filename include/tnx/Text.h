@@ -1,6 +1,8 @@
 // Exact decimal text for every number type, and for Angle in degrees. It ignores the locale.
 #pragma once
 
+#include <tnx/detail/Core.h>
+
 #include <tnx/Vector.h>
 
 #include <tnx/detail/PushMacros.h>
@@ -20,7 +22,10 @@
 namespace tnx {
 namespace detail {
 
-template <class T> concept Printable = IsNumber<T> || Same<T, Angle>;
+template <class T> concept Printable = PlainNumber<T> || Same<T, Angle>;
+/// A per-tick value reads as it would be stored.
+template <class T>
+concept PrintableWhenStored = IsTicked<T> && Printable<decltype(std::declval<T>().Stored())>;
 
 struct AngleText {
     static constexpr bool IsFixed = true;
@@ -55,6 +60,10 @@ template <detail::Printable T> std::string ToString(T value, int decimals = -1) 
     return text;
 }
 
+template <detail::PrintableWhenStored T> std::string ToString(const T& value, int decimals = -1) {
+    return ToString(value.Stored(), decimals);
+}
+
 /// Reads decimal text to nearest. It takes a sign, an exponent and surrounding blanks. Any other
 /// status than TNX_OK leaves `out` alone, and tnx_status_message names the cause.
 template <detail::Printable T> [[nodiscard]] TnxStatus Parse(std::string_view text, T& out) {
@@ -70,20 +79,40 @@ template <detail::Printable T> [[nodiscard]] TnxStatus Parse(std::string_view te
     }
 }
 
-/// Writes ToString. Honours the width, std::showpos, and the precision under std::fixed.
-template <detail::Printable T> std::ostream& operator<<(std::ostream& stream, T value) {
+namespace detail {
+
+/// ToString under std::showpos, and with the precision under std::fixed.
+template <class T> std::string TextFor(const std::ostream& stream, T value) {
     const bool fixed = (stream.flags() & std::ios::floatfield) == std::ios::fixed;
     const std::string text = ToString(value, fixed ? static_cast<int>(stream.precision()) : -1);
-    return stream << ((stream.flags() & std::ios::showpos) && text[0] != '-' ? '+' + text : text);
+    return (stream.flags() & std::ios::showpos) && text[0] != '-' ? '+' + text : text;
 }
 
-/// Writes "(x, y)".
-template <class T> std::ostream& operator<<(std::ostream& stream, Vec2<T> v) {
-    return stream << '(' << v.X << ", " << v.Y << ')';
+} // namespace detail
+
+/// Writes ToString. Honours the width, its alignment, std::showpos, and the precision under
+/// std::fixed.
+template <detail::Printable T> std::ostream& operator<<(std::ostream& stream, T value) {
+    std::string text = detail::TextFor(stream, value);
+    const std::streamsize padding = stream.width() - std::ssize(text);
+    if ((stream.flags() & std::ios::adjustfield) == std::ios::internal && padding > 0) {
+        text.insert(text.find_first_not_of("+-"), static_cast<size_t>(padding), stream.fill());
+    }
+    return stream << text;
 }
-/// Writes "(x, y, z)".
+/// Writes "(x, y)". The width applies to the whole.
+template <class T> std::ostream& operator<<(std::ostream& stream, Vec2<T> v) {
+    return stream << '(' + detail::TextFor(stream, v.X) + ", " + detail::TextFor(stream, v.Y) + ')';
+}
+/// Writes "(x, y, z)", likewise.
 template <class T> std::ostream& operator<<(std::ostream& stream, Vec3<T> v) {
-    return stream << '(' << v.X << ", " << v.Y << ", " << v.Z << ')';
+    return stream << '(' + detail::TextFor(stream, v.X) + ", " + detail::TextFor(stream, v.Y) +
+                         ", " + detail::TextFor(stream, v.Z) + ')';
+}
+/// Writes a per-tick value as it would be stored.
+template <class T, detail::Tick Kind>
+std::ostream& operator<<(std::ostream& stream, const detail::Ticked<T, Kind>& value) {
+    return stream << value.Stored();
 }
 
 /// Reads up to the next blank, so that "1,500" sets failbit and is not taken for 1.
@@ -100,7 +129,9 @@ template <detail::Printable T> std::istream& operator>>(std::istream& stream, T&
 #ifdef TNX_HAS_FORMAT
 /// Takes `[[fill]align][+][0][width][.precision][f]`, with the meanings that these have for a
 /// double.
-template <tnx::detail::Printable T> struct std::formatter<T, char> {
+template <class T>
+    requires tnx::detail::Printable<T> || tnx::detail::PrintableWhenStored<T>
+struct std::formatter<T, char> {
     constexpr auto parse(std::format_parse_context& context) {
         auto at = context.begin();
         const auto next = [&](int ahead) { return context.end() - at > ahead ? at[ahead] : '}'; };

@@ -2,6 +2,8 @@
 // nearest, and is right whenever the answer fits.
 #pragma once
 
+#include <tnx/detail/Core.h>
+
 #include <tnx/Angle.h>
 #include <tnx/detail/VectorOps.h>
 
@@ -15,7 +17,7 @@ namespace detail {
 /// Applies `function` to each component of one or two vectors.
 template <template <class> class V, class Function, class... Ts>
 constexpr auto Map(Function function, const V<Ts>&... vectors) {
-    using Result = decltype(+function(vectors.X...)); // the plus strips PerTick
+    using Result = decltype(function(vectors.X...));
     if constexpr (Same<V<Result>, Vec2<Result>>) {
         return V<Result>{function(vectors.X...), function(vectors.Y...)};
     } else {
@@ -23,17 +25,17 @@ constexpr auto Map(Function function, const V<Ts>&... vectors) {
     }
 }
 
-/// The operators of Vec2 and Vec3. `K` is a number, an integer or a time step: whatever a component
-/// takes.
+/// The operators of Vec2 and Vec3. `K` is a number or an integer: whatever a component takes.
 template <template <class> class V, class T> struct Vector {
     using Component = T;
-    using Literal = FloatLiteralAs<ScalarOf<T>>;
+    using Literal = FactorLiteralAs<ScalarOf<T>>;
 
     /// The same vector from another number type, to nearest.
     template <class From> static constexpr V<T> Convert(const V<From>& from) {
         return Map<V>([](From c) { return T::Convert(c); }, from);
     }
 
+    friend constexpr V<T> operator+(V<T> a) { return a; }
     friend constexpr V<T> operator-(V<T> a) {
         return Map<V>([](T c) { return -c; }, a);
     }
@@ -54,7 +56,7 @@ template <template <class> class V, class T> struct Vector {
     friend constexpr auto operator*(K k, const Vector& a) {
         return a * k;
     }
-    template <FactorOrStep K>
+    template <Factor K>
         requires requires(T c, K k) { c / k; }
     friend constexpr auto operator/(const Vector& a, K k) {
         return Map<V>([k](T c) { return c / k; }, a.Self());
@@ -62,17 +64,13 @@ template <template <class> class V, class T> struct Vector {
     friend constexpr auto operator*(const Vector& a, Literal k) { return a * k.Value; }
     friend constexpr auto operator*(Literal k, const Vector& a) { return a * k.Value; }
     friend constexpr auto operator/(const Vector& a, Literal k) { return a / k.Value; }
-    friend constexpr auto operator*(const Vector& a, SimStep dt) {
-        return PerTick<V<T>>(Map<V>([dt](T c) { return c * dt; }, a.Self()));
-    }
-    friend constexpr auto operator*(SimStep dt, const Vector& a) { return a * dt; }
 
     friend constexpr V<T>& operator+=(V<T>& a, V<T> b) { return a = a + b; }
     friend constexpr V<T>& operator-=(V<T>& a, V<T> b) { return a = a - b; }
     friend constexpr V<T>& operator*=(V<T>& a, Literal k) { return a = a * k; }
     friend constexpr V<T>& operator/=(V<T>& a, Literal k) { return a = a / k; }
-    template <FactorOrStep K> friend constexpr V<T>& operator*=(V<T>& a, K k) { return a = a * k; }
-    template <FactorOrStep K> friend constexpr V<T>& operator/=(V<T>& a, K k) { return a = a / k; }
+    template <Factor K> friend constexpr V<T>& operator*=(V<T>& a, K k) { return a = a * k; }
+    template <Factor K> friend constexpr V<T>& operator/=(V<T>& a, K k) { return a = a / k; }
 
     [[nodiscard]] constexpr const V<T>& Self() const { return static_cast<const V<T>&>(*this); }
 };
@@ -82,6 +80,10 @@ using VectorOpsOf = VectorOps<OpsOf<T>, Same<V<T>, Vec2<T>> ? 2 : 3>;
 
 template <class V, class T = typename V::Component>
 using CrossOf = std::conditional_t<Same<V, Vec2<T>>, T, V>;
+
+template <class T> inline constexpr bool IsOptionalVector = false;
+template <class T> inline constexpr bool IsOptionalVector<std::optional<Vec2<T>>> = true;
+template <class T> inline constexpr bool IsOptionalVector<std::optional<Vec3<T>>> = true;
 
 template <class U, class T> concept ConvertsTo = !Same<U, T> && std::is_convertible_v<U, T>;
 
@@ -210,6 +212,11 @@ template <template <class> class V, class T>
 V<T> ClampLength(const detail::Vector<V, T>& a, detail::Like<T> limit) {
     return detail::Call<V<T>>(detail::VectorOpsOf<V, T>::ClampLength, a.Self(), limit);
 }
+/// The same with a whole limit, which may be beyond the type's range.
+template <template <class> class V, class T, detail::Integer I>
+V<T> ClampLength(const detail::Vector<V, T>& a, I limit) {
+    return ClampLength(a, detail::BoundOf<true>(std::type_identity<T>(), limit));
+}
 /// From 0 to half a turn, within 2^-24 turn. With a zero vector it is 0.
 template <template <class> class V, class T>
 Angle AngleBetween(const detail::Vector<V, T>& a, detail::Like<V<T>> b) {
@@ -222,11 +229,30 @@ std::optional<V<detail::UnitOf<T>>> Normalize(const detail::Vector<V, T>& a) {
     return detail::Try<V<detail::UnitOf<T>>>(detail::VectorOpsOf<V, T>::Normalize, a.Self());
 }
 
-/// A quarter turn counter-clockwise, exactly.
-template <class T> constexpr Vec2<T> Perpendicular(Vec2<T> a) { return {-a.Y, a.X}; }
+// What Normalize gives is no vector until it has been tested.
+#define TNX_REFUSE_OPTIONAL(op)                                                                    \
+    template <class A, class B,                                                                    \
+              class = remedy::Normalize_gives_an_optional_so_test_it_and_use_star_or_value_or>     \
+        requires detail::IsOptionalVector<detail::Bare<A>> ||                                      \
+                 detail::IsOptionalVector<detail::Bare<B>>                                         \
+    void op(A&&, B&&) TNX_DELETE("Normalize gives an optional: test it, and use * or value_or");
+// clang-format off
+TNX_REFUSE_OPTIONAL(operator*) TNX_REFUSE_OPTIONAL(operator+) TNX_REFUSE_OPTIONAL(operator-)
+TNX_REFUSE_OPTIONAL(Dot) TNX_REFUSE_OPTIONAL(Cross) TNX_REFUSE_OPTIONAL(ProjectOnto)
+TNX_REFUSE_OPTIONAL(SlideAlong) TNX_REFUSE_OPTIONAL(Reflect)
+// clang-format on
+#undef TNX_REFUSE_OPTIONAL
+
+    /// A quarter turn counter-clockwise, exactly.
+    template <class T>
+    constexpr Vec2<T> Perpendicular(Vec2<T> a) {
+    return {-a.Y, a.X};
+}
 /// Counter-clockwise by `angle`, over its FixedUnit sine and cosine.
 template <class T> Vec2<T> Rotate(Vec2<T> a, Angle angle) {
     return detail::Call<Vec2<T>>(detail::VectorOpsOf<Vec2, T>::Rotate, a, angle);
 }
 
 } // namespace tnx
+
+#include <tnx/detail/PerTickVector.h> // IWYU pragma: export

@@ -1,6 +1,8 @@
 // Positions in a world far larger than Fixed32 reaches, and their upload for rendering.
 #pragma once
 
+#include <tnx/detail/Core.h>
+
 #include <tnx/Vector.h>
 #include <tnx/detail/Active.h>
 

@@ -1,305 +1,210 @@
-// The operations of field expressions. `Apply` defines each on one element, by the scalar operator.
-// `Kernel` overloads are the library calls that give the same bits and count for a whole tile; an
-// operation or a mix of types without one runs `Apply` in a loop.
+// The operations of field expressions. `Apply` defines each by the plain operator or function, and
+// runs on traced values too. Where the plain form takes a vector, a second `Apply` names the
+// opcode.
 #pragma once
 
-#include <tnx/SimVector.h>
+#include <tnx/detail/FieldTree.h>
 
 namespace tnx::detail {
 
-/// What a comparison gives for each element: 1 or 0.
-struct Truth {
-    uint32_t Value = 0;
+/// An operation that takes per-tick values only as they would be stored.
+struct PlainOp {
+    static constexpr bool CarriesRates = false;
+};
+struct CarryingOp {
+    static constexpr bool CarriesRates = true;
 };
 
-// Kernels see SimFloat as Fixed32, and SimUnit as FixedUnit.
-template <class T> struct Storage {
-    using Type = T;
-};
-template <class T> struct Storage<PerTick<T>> : Storage<T> {};
-template <class T> struct Storage<SimFloatImpl<T>> {
-    using Type = T;
-};
-template <class T> struct Storage<SimUnitImpl<T>> {
-    using Type = typename SimUnitImpl<T>::Stored;
-};
-template <class T> using StorageOf = typename Storage<T>::Type;
+#define TNX_APPLY(parameters, ...)                                                                 \
+    TNX_INLINE static constexpr auto Apply parameters->decltype(__VA_ARGS__) { return __VA_ARGS__; }
+#define TNX_OPERATION(name, Bases, parameters, ...)                                                \
+    struct name##Op : Bases {                                                                      \
+        TNX_APPLY(parameters, __VA_ARGS__)                                                         \
+    };
+#define TNX_OPERATOR(name, Bases, ...)                                                             \
+    TNX_OPERATION(name, Bases, (const auto& a, const auto& b), __VA_ARGS__)
+#define TNX_FUNCTION(name, Bases)                                                                  \
+    TNX_OPERATION(name, Bases, (const auto&... operands), name(operands...))
 
-/// A kernel's output, with the length and the mask of the call.
-template <class K> struct Out {
-    int32_t* Data;
-    size_t Count;
-    const TnxMask* Mask;
+struct PartialPlainOp : PlainOp, Partial {};
+struct PartialCarryingOp : CarryingOp, Partial {};
 
-    template <class Function, class... Arguments>
-    void Run(Function function, Arguments... arguments) const {
-        Report(function(Data, arguments..., Count, Mask));
+// clang-format off
+TNX_OPERATION(Plus, CarryingOp, (const auto& a), Bare<decltype(a)>(a))
+TNX_OPERATION(Neg, CarryingOp, (const auto& a), -a)
+TNX_OPERATOR(Add, CarryingOp, a + b)
+TNX_OPERATOR(Sub, CarryingOp, a - b)
+TNX_OPERATOR(Mul, CarryingOp, a * b)
+TNX_OPERATOR(Div, PartialCarryingOp, a / b)
+TNX_OPERATOR(Rem, PartialPlainOp, a % b)
+TNX_OPERATOR(Less, PlainOp, TruthOf(a < b))
+TNX_OPERATOR(LessEqual, PlainOp, TruthOf(a <= b))
+TNX_OPERATOR(Greater, PlainOp, TruthOf(a > b))
+TNX_OPERATOR(GreaterEqual, PlainOp, TruthOf(a >= b))
+TNX_OPERATOR(Equal, PlainOp, TruthOf(a == b))
+TNX_OPERATOR(NotEqual, PlainOp, TruthOf(a != b))
+TNX_OPERATOR(And, PlainOp, a & b)
+TNX_OPERATOR(Or, PlainOp, a | b)
+TNX_OPERATION(Not, PlainOp, (const auto& a), !a)
+
+TNX_FUNCTION(Abs, CarryingOp) TNX_FUNCTION(Sign, CarryingOp) TNX_FUNCTION(Min, CarryingOp)
+TNX_FUNCTION(Max, CarryingOp) TNX_FUNCTION(Clamp, CarryingOp) TNX_FUNCTION(Lerp, CarryingOp)
+TNX_FUNCTION(Exp, PartialCarryingOp) TNX_FUNCTION(Exp2, PartialCarryingOp)
+TNX_FUNCTION(Pow, PartialCarryingOp) TNX_FUNCTION(Fmod, PartialPlainOp)
+TNX_FUNCTION(Sqrt, PartialPlainOp) TNX_FUNCTION(Rsqrt, PartialPlainOp)
+TNX_FUNCTION(Log, PartialPlainOp) TNX_FUNCTION(Log2, PartialPlainOp)
+TNX_FUNCTION(Floor, PlainOp) TNX_FUNCTION(Ceil, PlainOp) TNX_FUNCTION(Round, PlainOp)
+TNX_FUNCTION(Sin, PlainOp) TNX_FUNCTION(Cos, PlainOp) TNX_FUNCTION(Tan, PlainOp)
+TNX_FUNCTION(FixedSin, PlainOp) TNX_FUNCTION(FixedCos, PlainOp)
+TNX_FUNCTION(Asin, PlainOp) TNX_FUNCTION(Acos, PlainOp) TNX_FUNCTION(Atan, PlainOp)
+TNX_FUNCTION(Atan2, PlainOp) TNX_FUNCTION(Hypot, PlainOp)
+// clang-format on
+
+/// Rounds to `T`, a per-tick value too.
+template <class T> struct CastOp : PlainOp {
+    template <class From> TNX_INLINE static constexpr T Apply(const From& from) {
+        const auto value = Settled(Beside<T>(from));
+        using Value = Bare<decltype(value)>;
+        if constexpr (Same<Value, T>) {
+            return value;
+        } else if constexpr (Integer<Value>) {
+            return T::FromInt(value);
+        } else {
+            return T::Convert(value);
+        }
     }
+    template <class From> static constexpr Traced<T> Apply(const Traced<From>& from) {
+        return from;
+    }
+    template <class From, Tick Kind>
+    static constexpr Traced<T> Apply(const Ticked<Traced<From>, Kind>& from) {
+        return from.Stored();
+    }
+};
 
-    static void Report(TnxStatus status) {
-        if (status != TNX_OK) [[unlikely]] {
-            tnx_on_field_error(status);
+/// The arms have one type, unless one is per-tick.
+struct ChooseOp : CarryingOp {
+    template <class Condition, class A, class B>
+    TNX_INLINE static constexpr auto Apply(const Condition& condition, const A& yes, const B& no) {
+        if constexpr (Ticking<A> || Ticking<B>) {
+            return tick::Either(Holds(condition), yes, no);
+        } else {
+            return Pick(Holds(condition), yes, no);
         }
     }
 };
 
-/// A kernel's input.
-template <class K> struct In {
-    const int32_t* Data;
-};
-
-/// An input with one value for all elements. Where no kernel takes it as such, it fills a tile.
-template <class K> struct Uniform {
-    int32_t Value;
-    Out<K> Tile;
-
-    operator In<K>() const {
-        Out<K>{Tile.Data, Tile.Count, nullptr}.Run(tnx_field_fill, Value);
-        return {Tile.Data};
+struct AngleAtan2Op : PlainOp {
+    TNX_APPLY((const auto& y, const auto& x), Angle::Atan2(y, x))
+    template <class Y, class X>
+    static constexpr Traced<Angle> Apply(const Traced<Y>& y, const Traced<X>& x) {
+        return EmitOn<Angle, Y>(TNX_OPCODE_ANGLE_ATAN2, y, x);
     }
 };
 
-template <class K> concept Narrow = Same<K, Fixed32> || Same<K, FixedUnit>;
-template <class K> using Any = Like<In<K>>;
-using Out32 = Out<Fixed32>;
-using In32 = In<Fixed32>;
-
-#define TNX_APPLY(parameters, expression)                                                          \
-    static constexpr auto Apply parameters->decltype(expression) { return expression; }
-
-struct AddOp {
-    TNX_APPLY((auto a, auto b), a + b)
-    template <Narrow K> static void Kernel(Out<K> out, Any<K> a, Any<K> b) {
-        out.Run(tnx_field_add, a.Data, b.Data);
+template <class U> struct SinCosOp : PlainOp {
+    template <class T> TNX_INLINE static Several<U, 2> Apply(const T& phase) {
+        if constexpr (Same<T, Angle>) {
+            const CosSin<U> both = phase.template SinCos<U>();
+            return {both.Sin, both.Cos};
+        } else {
+            const auto both = SinCos(phase);
+            return {both.Sin, both.Cos};
+        }
     }
-    // Moving offsets to another origin is adding a constant.
-    template <Narrow K> static void Kernel(Out<K> out, In<K> a, Uniform<K> b) {
-        out.Run(tnx_field_rebase, a.Data, b.Value, 0);
-    }
-    template <Narrow K> static void Kernel(Out<K> out, Uniform<K> a, In<K> b) { Kernel(out, b, a); }
-};
-
-struct SubOp {
-    TNX_APPLY((auto a, auto b), a - b)
-    template <Narrow K> static void Kernel(Out<K> out, Any<K> a, Any<K> b) {
-        out.Run(tnx_field_sub, a.Data, b.Data);
-    }
-    template <Narrow K> static void Kernel(Out<K> out, In<K> a, Uniform<K> b) {
-        out.Run(tnx_field_rebase, a.Data, 0, b.Value);
+    template <class T> static constexpr Several<Traced<U>, 2> Apply(const Traced<T>& phase) {
+        using Unit = UnitOf<U>;
+        const auto both =
+            EmitSeveral<Unit, 2>(Same<T, Angle> ? TNX_OPCODE_ANGLE_SIN_COS : TNX_OPCODE_SIN_COS,
+                                 Traced<PhaseOf<Unit, T>>(phase));
+        return {both.At[0], both.At[1]};
     }
 };
 
-struct MulOp {
-    TNX_APPLY((auto a, auto b), a* b)
-    static void Kernel(Out32 out, In32 a, In32 b) { out.Run(tnx_field_mul, a.Data, b.Data); }
-    static void Kernel(Out32 out, In32 a, Uniform<Fixed32> k) {
-        out.Run(tnx_field_scale, a.Data, k.Value);
-    }
-    static void Kernel(Out32 out, In<FixedUnit> unit, In32 a) { Kernel(out, a, unit); }
-    template <Narrow K> static void Kernel(Out<K> out, Any<K> a, In<FixedUnit> unit) {
-        out.Run(tnx_field_mul_unit, a.Data, unit.Data);
-    }
-    template <Narrow K> static void Kernel(Out<K> out, In<K> a, SimStep dt) {
-        out.Run(tnx_field_step, a.Data, dt.Hz(), dt.Tick());
-    }
-};
-
-/// Operations that can raise a float exception. In float mode their last operand is 1 in idle
-/// slots.
-struct Partial {};
-
-struct DivOp : Partial {
-    TNX_APPLY((auto a, auto b), a / b)
-    static void Kernel(Out32 out, In32 a, In32 b) { out.Run(tnx_field_div, a.Data, b.Data); }
-    static void Kernel(Out<FixedUnit> out, In<FixedUnit> a, In<FixedUnit> b) {
-        out.Run(tnx_field_div_unit, a.Data, b.Data);
-    }
-};
-
-struct RemOp : Partial {
-    TNX_APPLY((auto a, auto b), a % b)
-    template <Narrow K> static void Kernel(Out<K> out, Any<K> a, Any<K> b) {
-        out.Run(tnx_field_rem, a.Data, b.Data);
-    }
-};
-
-struct NegOp {
-    TNX_APPLY((auto a), -a)
-    template <Narrow K> static void Kernel(Out<K> out, In<K> a) { out.Run(tnx_field_neg, a.Data); }
-};
-
-/// The conversion in an assignment to a field of `T`.
-template <class T> struct ConvertOp {
-    template <class From>
-        requires std::is_convertible_v<From, T>
-    static constexpr T Apply(From from) {
-        return from;
-    }
-    template <Integer I>
-        requires(!std::is_convertible_v<I, T>) && IsNumber<T>
-    static constexpr T Apply(I n) {
-        return T::FromInt(n);
-    }
-    template <class K> static void Kernel(Out<K> out, In<K> a) { out.Run(tnx_field_copy, a.Data); }
-    template <class K> static void Kernel(Out<K> out, Uniform<K> a) {
-        out.Run(tnx_field_fill, a.Value);
-    }
-    static void Kernel(Out32 out, In<FixedUnit> a) { out.Run(tnx_field_from_unit, a.Data); }
-    static void Kernel(Out<FixedUnit> out, In32 a) { out.Run(tnx_field_to_unit, a.Data); }
-};
-
-/// An explicit conversion.
-template <class T> struct CastOp : ConvertOp<T> {
-    TNX_APPLY((auto a), T::Convert(a))
-};
-
-#define TNX_COMPARISON(name, op, code)                                                             \
-    struct name {                                                                                  \
-        TNX_APPLY((auto a, auto b), Truth{(a op b) ? 1U : 0U})                                     \
-        static void Kernel(Out<Truth> out, In32 a, In32 b) {                                       \
-            Out32::Report(tnx_field_compare(reinterpret_cast<uint32_t*>(out.Data), a.Data, b.Data, \
-                                            code, out.Count, out.Mask));                           \
-        }                                                                                          \
-        static void Kernel(Out<Truth> out, In<FixedUnit> a, In<FixedUnit> b) {                     \
-            Kernel(out, In32{a.Data}, In32{b.Data});                                               \
-        }                                                                                          \
-    };
-TNX_COMPARISON(LessOp, <, TNX_COMPARISON_LESS)
-TNX_COMPARISON(LessEqualOp, <=, TNX_COMPARISON_LESS_EQUAL)
-TNX_COMPARISON(GreaterOp, >, TNX_COMPARISON_GREATER)
-TNX_COMPARISON(GreaterEqualOp, >=, TNX_COMPARISON_GREATER_EQUAL)
-TNX_COMPARISON(EqualOp, ==, TNX_COMPARISON_EQUAL)
-TNX_COMPARISON(NotEqualOp, !=, TNX_COMPARISON_NOT_EQUAL)
-#undef TNX_COMPARISON
-
-struct AndOp {
-    TNX_APPLY((Truth a, Truth b), Truth{a.Value & b.Value})
-    static void Kernel(Out<Truth> out, In<Truth> a, In<Truth> b) {
-        out.Run(tnx_field_min, a.Data, b.Data);
-    }
-};
-
-struct OrOp {
-    TNX_APPLY((Truth a, Truth b), Truth{a.Value | b.Value})
-    static void Kernel(Out<Truth> out, In<Truth> a, In<Truth> b) {
-        out.Run(tnx_field_max, a.Data, b.Data);
-    }
-};
-
-struct NotOp {
-    TNX_APPLY((Truth a), Truth{a.Value ^ 1U})
-};
-
-/// A select on the bits, which compilers vectorize where they would not a conditional on floats.
-template <class T> T Select(bool condition, T yes, T no) {
-    const uint32_t mask = condition ? UINT32_MAX : 0;
-    return BitCast<T>((BitCast<uint32_t>(yes) & mask) | (BitCast<uint32_t>(no) & ~mask));
-}
-
-/// Both arms have been converted to one type.
-struct ChooseOp {
-    template <class T> static T Apply(Truth condition, T yes, T no) {
-        return Select(condition.Value != 0, yes, no);
-    }
-    template <class K> static void Kernel(Out<K> out, In<Truth> condition, Any<K> yes, Any<K> no) {
-        out.Run(tnx_field_select, reinterpret_cast<const uint32_t*>(condition.Data), yes.Data,
-                no.Data);
-    }
-};
-
-#define TNX_FUNCTION(name, Base, ...)                                                              \
-    struct name##Op : Base {                                                                       \
-        TNX_APPLY((auto... operands), name(operands...))                                           \
-        __VA_ARGS__                                                                                \
-    };
-#define TNX_UNARY_KERNEL(Result, kernel)                                                           \
-    static void Kernel(Out<Result> out, In32 a) { out.Run(kernel, a.Data); }
-#define TNX_TRIG_KERNELS(function)                                                                 \
-    TNX_UNARY_KERNEL(FixedUnit, tnx_field_##function)                                              \
-    static void Kernel(Out<FixedUnit> out, In<Angle> a) {                                          \
-        out.Run(tnx_field_angle_##function, reinterpret_cast<const TnxAngle*>(a.Data));            \
-    }
-#define TNX_BINARY_KERNEL(kernel)                                                                  \
-    template <Narrow K> static void Kernel(Out<K> out, Any<K> a, Any<K> b) {                       \
-        out.Run(kernel, a.Data, b.Data);                                                           \
-    }
-
-struct Total {};
-
-TNX_FUNCTION(
-    Abs, Total,
-    template <Narrow K> static void Kernel(Out<K> out, In<K> a) { out.Run(tnx_field_abs, a.Data); })
-TNX_FUNCTION(Sign, Total, TNX_UNARY_KERNEL(Fixed32, tnx_field_signum))
-TNX_FUNCTION(Floor, Total, TNX_UNARY_KERNEL(Fixed32, tnx_field_floor))
-TNX_FUNCTION(Ceil, Total, TNX_UNARY_KERNEL(Fixed32, tnx_field_ceil))
-TNX_FUNCTION(Round, Total, TNX_UNARY_KERNEL(Fixed32, tnx_field_round))
-TNX_FUNCTION(Sqrt, Partial, TNX_UNARY_KERNEL(Fixed32, tnx_field_sqrt))
-TNX_FUNCTION(Rsqrt, Partial, TNX_UNARY_KERNEL(Fixed32, tnx_field_rsqrt))
-TNX_FUNCTION(Exp, Partial, TNX_UNARY_KERNEL(Fixed32, tnx_field_exp))
-TNX_FUNCTION(Log, Partial, TNX_UNARY_KERNEL(Fixed32, tnx_field_log))
-TNX_FUNCTION(Sin, Total, TNX_TRIG_KERNELS(sin))
-TNX_FUNCTION(Cos, Total, TNX_TRIG_KERNELS(cos))
-TNX_FUNCTION(FixedSin, Total, TNX_TRIG_KERNELS(sin))
-TNX_FUNCTION(FixedCos, Total, TNX_TRIG_KERNELS(cos))
-TNX_FUNCTION(Tan, Total, )
-TNX_FUNCTION(Asin, Total, )
-TNX_FUNCTION(Acos, Total, )
-TNX_FUNCTION(Atan, Total, )
-TNX_FUNCTION(Exp2, Partial, )
-TNX_FUNCTION(Log2, Partial, )
-TNX_FUNCTION(Pow, Partial, )
-TNX_FUNCTION(Min, Total, TNX_BINARY_KERNEL(tnx_field_min))
-TNX_FUNCTION(Max, Total, TNX_BINARY_KERNEL(tnx_field_max))
-TNX_FUNCTION(Fmod, Partial, TNX_BINARY_KERNEL(tnx_field_rem))
-TNX_FUNCTION(
-    Atan2, Total,
-    static void Kernel(Out32 out, In32 y, In32 x) { out.Run(tnx_field_atan2, y.Data, x.Data); })
-TNX_FUNCTION(
-    Lerp, Total, static void Kernel(Out32 out, In32 a, In32 b, In32 t) {
-        out.Run(tnx_field_lerp, a.Data, b.Data, t.Data);
-    })
-TNX_FUNCTION(
-    Clamp, Total,
-    template <Narrow K> static void Kernel(Out<K> out, In<K> a, Uniform<K> low, Uniform<K> high) {
-        out.Run(tnx_field_clamp, a.Data, low.Value, high.Value);
-    })
-
-#undef TNX_FUNCTION
-#undef TNX_UNARY_KERNEL
-#undef TNX_TRIG_KERNELS
-#undef TNX_BINARY_KERNEL
-
-/// The length of (a, b, 0), which is how the kernel computes it.
-struct HypotOp {
-    TNX_APPLY((auto a, auto b, auto /*zero*/), Hypot(a, b))
-    static void Kernel(Out32 out, In32 a, In32 b, In32 zero) {
-        out.Run(tnx_field_length, a.Data, b.Data, zero.Data);
-    }
-};
-
-struct LengthOp {
-    template <class T> TNX_APPLY((T x, T y, T z), Length(Vec3<T>(x, y, z)))
-    template <Narrow K> static void Kernel(Out<K> out, In<K> x, In<K> y, In<K> z) {
-        out.Run(tnx_field_length, x.Data, y.Data, z.Data);
-    }
-};
-
-struct DotOp {
-    template <class T, class U>
-    TNX_APPLY((T x, T y, T z, U p, U q, U r), Dot(Vec3<T>(x, y, z), Vec3<U>(p, q, r)))
-    static void Kernel(Out32 out, In32 x, In32 y, In32 z, In32 p, In32 q, In32 r) {
-        out.Run(tnx_field_dot, x.Data, y.Data, z.Data, p.Data, q.Data, r.Data);
-    }
-};
-
-struct DistanceOp {
+/// `position + velocity * dt`, and the velocity damped by `k` a second, or else scaled by it.
+template <bool IsPerSecond> struct AdvanceOp : PlainOp {
     template <class T>
-    TNX_APPLY((T x, T y, T z, T p, T q, T r), Distance(Vec3<T>(x, y, z), Vec3<T>(p, q, r)))
-    static void Kernel(Out32 out, In32 x, In32 y, In32 z, In32 p, In32 q, In32 r) {
-        out.Run(tnx_field_distance, x.Data, y.Data, z.Data, p.Data, q.Data, r.Data);
+    TNX_INLINE static Several<T, 2> Apply(T position, T velocity, T k, const SimStep& dt) {
+        if constexpr (IsPerSecond) {
+            return {position + velocity * dt, velocity - velocity * k * dt};
+        } else {
+            return {position + velocity * dt, velocity * k};
+        }
+    }
+    template <class T>
+    static constexpr Several<Traced<T>, 2> Apply(Traced<T> position, Traced<T> velocity,
+                                                 Traced<T> k, TracedStep /*dt*/) {
+        return EmitSeveral<T, 2>(IsPerSecond ? TNX_OPCODE_ADVANCE : TNX_OPCODE_ADVANCE_SCALED,
+                                 position, velocity, k);
     }
 };
 
+template <class T> TNX_INLINE Several<T, 3> Components(Vec3<T> v) { return {v.X, v.Y, v.Z}; }
+
+// The vectors of these arrive as their components.
+#define TNX_ONE_VECTOR(Of) Of x, Of y, Of z
+#define TNX_TWO_VECTORS(First, Second) TNX_ONE_VECTOR(First), Second p, Second q, Second r
+
+struct LengthOp : PlainOp {
+    template <IsNumber T> TNX_APPLY((TNX_ONE_VECTOR(T)), Length(Vec3<T>(x, y, z)))
+    template <class T> static constexpr Traced<T> Apply(TNX_ONE_VECTOR(Traced<T>)) {
+        return Emit<T>(TNX_OPCODE_LENGTH, x, y, z);
+    }
+};
+
+struct DistanceOp : PlainOp {
+    template <IsNumber T, IsNumber U>
+    TNX_APPLY((TNX_TWO_VECTORS(T, U)), Distance(Vec3<T>(x, y, z), Vec3<U>(p, q, r)))
+    template <class T, class U>
+    static constexpr Traced<T> Apply(TNX_TWO_VECTORS(Traced<T>, Traced<U>)) {
+        return EmitOn<T>(TNX_OPCODE_DISTANCE, x, y, z, p, q, r);
+    }
+};
+
+struct DotOp : PlainOp {
+    template <IsNumber T, IsNumber U>
+    TNX_APPLY((TNX_TWO_VECTORS(T, U)), Dot(Vec3<T>(x, y, z), Vec3<U>(p, q, r)))
+    template <class T, class U> static constexpr auto Apply(TNX_TWO_VECTORS(Traced<T>, Traced<U>)) {
+        const bool byUnit = UnitNumber<T> || UnitNumber<U>;
+        return Emit<decltype(T() * U())>(byUnit ? TNX_OPCODE_DOT_UNIT : TNX_OPCODE_DOT, x, y, z, p,
+                                         q, r);
+    }
+};
+
+struct CrossOp : PlainOp {
+    template <IsNumber T, IsNumber U>
+    TNX_APPLY((TNX_TWO_VECTORS(T, U)), Components(Cross(Vec3<T>(x, y, z), Vec3<U>(p, q, r))))
+    template <class T, class U> static constexpr auto Apply(TNX_TWO_VECTORS(Traced<T>, Traced<U>)) {
+        return EmitSeveral<T, 3>(ByType<U>(TNX_OPCODE_CROSS, TNX_OPCODE_CROSS_UNIT), x, y, z, p, q,
+                                 r);
+    }
+};
+
+/// The zero vector stays zero.
+struct NormalizeOp : PlainOp {
+    template <IsNumber T>
+    TNX_APPLY((TNX_ONE_VECTOR(T)),
+              Components(Normalize(Vec3<T>(x, y, z)).value_or(Vec3<UnitOf<T>>())))
+    template <class T> static constexpr auto Apply(TNX_ONE_VECTOR(Traced<T>)) {
+        return EmitSeveral<UnitOf<T>, 3>(TNX_OPCODE_NORMALIZE, x, y, z);
+    }
+};
+
+struct RotateOp : PlainOp {
+    template <IsNumber T, IsNumber U>
+    TNX_APPLY((TNX_TWO_VECTORS(T, U), U w),
+              Components(Rotate(QuatImpl<U>(p, q, r, w), Vec3<T>(x, y, z))))
+    template <class T, class U>
+    static constexpr auto Apply(TNX_TWO_VECTORS(Traced<T>, Traced<U>), Traced<U> w) {
+        return EmitSeveral<T, 3>(TNX_OPCODE_ROTATE, x, y, z, p, q, r, w);
+    }
+};
+
+#undef TNX_ONE_VECTOR
+#undef TNX_TWO_VECTORS
 #undef TNX_APPLY
+#undef TNX_OPERATION
+#undef TNX_OPERATOR
+#undef TNX_FUNCTION
 
 } // namespace tnx::detail

@@ -1,225 +1,206 @@
-// Field expressions as trees, and their evaluation: element by element at Scalar width and in float
-// mode, and otherwise one kernel call for each node and tile.
+// Field expressions as trees. `At` gives one entity's value, for Scalar width and float mode.
+// `Trace` records the same operations for the library, and `Visit` hands over the fields and the
+// numbers in the order in which `Trace` asked for them.
 #pragma once
 
-#include <tnx/detail/Active.h>
-#include <tnx/detail/FieldOps.h>
+#include <tnx/detail/FieldLoan.h>
+#include <tnx/detail/FieldTraced.h>
 
 #include <tnx/detail/PushMacros.h>
 
-#include <cstring>
 #include <utility>
 
 #include <tnx/detail/PopMacros.h>
 
-// Trees must dissolve into their caller, or a loop over one would not vectorize.
-#if defined(__GNUC__)
-#define TNX_INLINE [[gnu::always_inline]] inline
-#define TNX_INLINE_LAMBDA __attribute__((always_inline))
-#else
-#define TNX_INLINE inline
-#define TNX_INLINE_LAMBDA
-#endif
+namespace tnx::detail {
 
-namespace tnx {
+template <class T> concept FloatValue = IsNumber<QuantityOf<T>> && !FixedNumber<QuantityOf<T>>;
 
-/// How many entities a FieldProxy spans.
-enum class FieldWidth {
-    /// One entity.
-    Scalar,
-    /// A run of entities.
-    Wide,
-    /// The entities of a run whose flags are active.
-    WideMask
+/// What a tree holds, which adds up over its branches.
+struct Contents {
+    /// A bit for the width of each field.
+    unsigned Widths = 0;
+    size_t Fields = 0;
+    /// Fields that may belong to a Local.
+    size_t Loans = 0;
+    /// Run-time numbers.
+    size_t Sources = 0;
+    size_t Steps = 0;
+    bool HasFloats = false;
+    /// It has an operation in fixed point.
+    bool MayCount = false;
+
+    friend constexpr Contents operator+(Contents a, Contents b) {
+        return {a.Widths | b.Widths,     a.Fields + b.Fields, a.Loans + b.Loans,
+                a.Sources + b.Sources,   a.Steps + b.Steps,   a.HasFloats || b.HasFloats,
+                a.MayCount || b.MayCount};
+    }
 };
-
-/// The most entities that a Local holds, and the most in a block of ForEachBlock. Each Local and
-/// each level of an expression takes 4 bytes of stack for each.
-inline constexpr size_t FieldTile = 1024;
-
-namespace detail {
-
-/// The entities that a statement covers.
-struct Run {
-    size_t Count;
-    /// Its flags are null unless the width is WideMask.
-    TnxMask Mask;
-};
-
-/// The length of a Local that failed, which matches no other.
-inline constexpr size_t FailedRun = SIZE_MAX;
-
-/// The part of a run that is being evaluated.
-struct Window {
-    size_t Start;
-    size_t Count;
-    const TnxMask* Mask;
-};
-
-/// Stack space for one intermediate value.
-struct Tile {
-    alignas(32) int32_t Data[FieldTile];
-};
-
-/// A masked kernel keeps idle slots as they are, and stack garbage there would slow the next.
-inline void Clear(int32_t* data, size_t count) { tnx_field_fill(data, 0, count, nullptr); }
 
 /// A field in an expression.
 template <class T, FieldWidth W> struct Leaf {
     using Type = T;
-    static constexpr bool HasFloats = Same<StorageOf<T>, float>;
-    static constexpr bool MayCount = false;
-    static constexpr unsigned Widths = 1U << static_cast<unsigned>(W);
+    static constexpr Contents Has{.Widths = WidthBit<W>, .Fields = 1, .HasFloats = FloatValue<T>};
 
     const T* Data;
     Run Span;
 
     TNX_INLINE T At(size_t i, bool /*active*/) const { return Data[i]; }
-    template <class Visitor> TNX_INLINE void Visit(Visitor& visitor) const { visitor(*this); }
-    In<StorageOf<T>> Evaluate(const Window& window, Tile& /*spare*/) const {
-        return {RawArray(Data + window.Start)};
+    template <class Visitor> TNX_INLINE void Visit(Visitor& visitor) const { visitor.Field(*this); }
+    static constexpr Traced<T> Trace(ProgramBuilder& program) {
+        return {&program, program.NextArray()};
     }
 };
 
-/// A number, an integer or a time step in an expression.
-template <class T> struct Constant {
+/// A field that may belong to a Local, which the expression may outlive.
+template <class T, FieldWidth W> struct LentLeaf : Leaf<T, W> {
+    static constexpr Contents Has = Leaf<T, W>::Has + Contents{.Loans = 1};
+
+    Lender* From;
+
+    TNX_INLINE LentLeaf(Leaf<T, W> leaf, Lender* from) : Leaf<T, W>(leaf), From(from) {}
+    TNX_INLINE void Borrow(Loan* loan) { loan->Start(From, this->Data); }
+};
+
+/// One entity's value is simply kept.
+template <class T> struct LentLeaf<T, FieldWidth::Scalar> : Leaf<T, FieldWidth::Scalar> {
+    T Value;
+
+    TNX_INLINE LentLeaf(Leaf<T, FieldWidth::Scalar> leaf, Lender* /*from*/)
+        : Leaf<T, FieldWidth::Scalar>(leaf), Value(leaf.Data != nullptr ? *leaf.Data : T()) {}
+    TNX_INLINE T At(size_t /*i*/, bool /*active*/) const { return Value; }
+};
+
+/// What is the same for every entity: a number, an angle, an integer, a literal, a step or a
+/// per-tick value.
+template <class T> struct Uniform {
     using Type = T;
-    static constexpr bool HasFloats = Same<StorageOf<T>, float>;
-    static constexpr bool MayCount = false;
-    static constexpr unsigned Widths = 0;
+    using Quantity = QuantityOf<T>;
+    static constexpr Contents Has{.Sources = IsStep<T>                  ? 0U
+                                             : TickOf<T> == Tick::Value ? 3U
+                                             : Ticking<T>               ? 2U
+                                                                        : 1U,
+                                  .Steps = Ticking<T> ? 1U : 0U,
+                                  .HasFloats = FloatValue<T>};
 
     T Value;
 
     TNX_INLINE T At(size_t /*i*/, bool /*active*/) const { return Value; }
 
-    template <class Visitor> TNX_INLINE void Visit([[maybe_unused]] Visitor& visitor) const {
-        if constexpr (Same<T, SimStep>) {
-            visitor(Value);
+    template <class Visitor> TNX_INLINE void Visit(Visitor& visitor) const {
+        if constexpr (IsStep<T>) {
+            visitor.Step(Value);
+        } else if constexpr (Ticking<T>) {
+            visitor.Step(Value.Step());
+            visitor.Number(Value.Base());
+            visitor.Number(Value.Rate());
+            if constexpr (TickOf<T> == Tick::Value) {
+                visitor.Number(Value.Stored());
+            }
+        } else {
+            visitor.Number(BaseOf(Value));
         }
     }
 
-    auto Evaluate([[maybe_unused]] const Window& window, [[maybe_unused]] Tile& spare) const {
-        if constexpr (Same<T, SimStep> || Integer<T>) {
-            return Value;
+    static constexpr auto Trace(ProgramBuilder& program) {
+        using Part = Traced<Quantity>;
+        const TracedStep dt{&program};
+        const auto next = [&] {
+            return Part(&program, program.Constant({program.NextSource(), 1}));
+        };
+        if constexpr (IsStep<T>) {
+            return dt;
+        } else if constexpr (Integer<T>) {
+            return Part(&program, program.NextSource());
+        } else if constexpr (Ticking<T>) {
+            const Part base = next();
+            const Part rate = next();
+            if constexpr (TickOf<T> == Tick::Value) {
+                return Ticked<Part, Tick::Value>(next(), base, rate, dt);
+            } else {
+                return Join<Part, TickOf<T>>(base, rate, dt);
+            }
+        } else if constexpr (TickOf<T> == Tick::Constant) {
+            return Given<Part>{next()};
         } else {
-            return Uniform<StorageOf<T>>{BitCast<int32_t>(Value),
-                                         {spare.Data, window.Count, nullptr}};
+            return next();
         }
     }
 };
 
-template <class T> inline constexpr bool IsLeaf = false;
-template <class T, FieldWidth W> inline constexpr bool IsLeaf<Leaf<T, W>> = true;
-template <class T> inline constexpr bool IsConstant = false;
-template <class T> inline constexpr bool IsConstant<Constant<T>> = true;
+/// Operations that can raise a float exception. In float mode their last operand is 1 in idle
+/// slots.
+struct Partial {};
 
-/// Reads back element `i` of an evaluated operand of type `T`.
-template <class T, class K> T Element(In<K> operand, size_t i) {
-    return BitCast<T>(operand.Data[i]);
-}
-template <class T, class K> T Element(Uniform<K> operand, size_t /*i*/) {
-    return BitCast<T>(operand.Value);
-}
-template <class T> T Element(Like<T> operand, size_t /*i*/) { return operand; }
-
-/// An integer that fits the type beside it gives the same result as that number, which kernels
-/// take. The same goes for the rate of `x / dt`.
-template <class Op, class K, class T> auto AsNumber(T operand, Out<K> spare, bool& fits) {
-    if constexpr (Narrow<K> && Same<T, SimStep> && Same<Op, DivOp>) {
-        return AsNumber<Op>(operand.Hz(), spare, fits);
-    } else if constexpr (Narrow<K> && Integer<T>) {
-        fits = fits && OpsOf<K>::Holds(Operand(operand));
-        return Uniform<K>{fits ? K::FromInt(operand).Value : 0, spare};
+/// A literal stays one only beside a per-tick value, where it decides the kind of the result.
+template <bool IsBesideTick, class T> TNX_INLINE constexpr decltype(auto) Opened(const T& operand) {
+    if constexpr (!IsBesideTick && TickOf<T> == Tick::Constant) {
+        return BaseOf(operand);
     } else {
-        return operand;
+        return (operand);
     }
+}
+
+/// `Op` on plain values or on traced ones.
+template <class Op, class... Values>
+TNX_INLINE constexpr auto Applied(const Values&... values)
+    -> decltype(Op::Apply(Opened<Op::CarriesRates && (Ticking<Values> || ...)>(values)...)) {
+    return Op::Apply(Opened < Op::CarriesRates && (Ticking<Values> || ...) > (values)...);
 }
 
 template <size_t I, class E> struct Slot {
     E Tree;
 };
+/// Braces evaluate their elements in order, which the arguments of a call need not be.
+template <class Indices, class... Es> struct InOrder;
+template <size_t... I, class... Es>
+struct InOrder<std::index_sequence<I...>, Es...> : Slot<I, Es>... {};
 
 template <class Op, class Indices, class... Es> struct Branch;
 
 template <class Op, size_t... I, class... Es>
 struct Branch<Op, std::index_sequence<I...>, Es...> : Slot<I, Es>... {
-    using Type = decltype(Op::Apply(std::declval<typename Es::Type>()...));
-    using Kind = StorageOf<Type>;
-    static constexpr bool HasFloats = Same<Kind, float> || (Es::HasFloats || ...);
-    static constexpr bool MayCount = Narrow<Kind> || (Es::MayCount || ...);
-    static constexpr unsigned Widths = (Es::Widths | ...);
+    using Type = decltype(Applied<Op>(std::declval<typename Es::Type>()...));
+    static constexpr Contents Has =
+        (Es::Has + ... +
+         Contents{.HasFloats = FloatValue<Type>,
+                  .MayCount = IsNumber<QuantityOf<Type>> && !FloatValue<Type>});
 
     TNX_INLINE Type At(size_t i, bool active) const {
-        return Op::Apply(Guarded<I>(Slot<I, Es>::Tree.At(i, active), active)...);
+        return Applied<Op>(Guarded<I>(Slot<I, Es>::Tree.At(i, active), active)...);
     }
     template <class Visitor> TNX_INLINE void Visit(Visitor& visitor) const {
         (Slot<I, Es>::Tree.Visit(visitor), ...);
     }
-
-    In<Kind> Evaluate(const Window& window, Tile& spare) const {
-        // A first operand that is a node has cleared the tile already.
-        if (window.Mask != nullptr && !((I == 0 && !IsLeaf<Es> && !IsConstant<Es>) || ...)) {
-            Clear(spare.Data, window.Count);
-        }
-        Into(spare.Data, window, spare);
-        return {spare.Data};
+    static constexpr auto Trace(ProgramBuilder& program) {
+        const InOrder<std::index_sequence<I...>, decltype(Es::Trace(program))...> operands{
+            {Es::Trace(program)}...};
+        return Applied<Op>(Child<I>(operands)...);
     }
 
-    /// Only this last step writes to `out`, so a field may stand on both sides. The first operand
-    /// uses `spare`, which may be `out`, and so a chain such as `a * b + c - d` needs one tile.
-    void Into(int32_t* out, const Window& window, Tile& spare) const {
-        Tile others[sizeof...(Es) > 1 ? sizeof...(Es) - 1 : 1];
-        Tile* const tiles[] = {(I == 0 ? &spare : &others[I == 0 ? 0 : I - 1])...};
-        Finish({out, window.Count, window.Mask}, tiles,
-               Slot<I, Es>::Tree.Evaluate(window, *tiles[I])...);
+    /// Starts one of `loans` for each field that may belong to a Local.
+    TNX_INLINE void Borrow(Loan* loans) {
+        const auto each = [&]<class E>(E& tree) TNX_INLINE_LAMBDA {
+            if constexpr (E::Has.Loans > 0) {
+                tree.Borrow(loans);
+                loans += E::Has.Loans;
+            }
+        };
+        (each(Slot<I, Es>::Tree), ...);
     }
 
 private:
+    template <size_t Index, class E> static constexpr const E& Child(const Slot<Index, E>& slot) {
+        return slot.Tree;
+    }
+
     template <size_t Index, class T>
     TNX_INLINE static T Guarded(T operand, [[maybe_unused]] bool active) {
         if constexpr (std::is_base_of_v<Partial, Op> && Index + 1 == sizeof...(Es) &&
-                      Same<StorageOf<T>, float>) {
-            return Select(active, operand, BitCast<T>(1.0F));
+                      PlainNumber<T> && FloatValue<T>) {
+            return Pick(active, operand, T(1));
         } else {
             return operand;
-        }
-    }
-
-    /// The type that an integer operand stands beside: the result's, or in a comparison the
-    /// other's.
-    static auto Beside() {
-        if constexpr (!Same<Kind, Truth>) {
-            return Kind();
-        } else {
-            return std::conditional_t<(Same<StorageOf<typename Es::Type>, FixedUnit> || ...),
-                                      FixedUnit, Fixed32>();
-        }
-    }
-
-    template <class... Operands>
-    static void Finish(Out<Kind> out, Tile* const* tiles, Operands... operands) {
-        using Number = decltype(Beside());
-        using Kernels =
-            std::conditional_t<Same<Op, DivOp> && (Same<Operands, SimStep> || ...), MulOp, Op>;
-        if constexpr (requires(Out<Number> spare, bool fits) {
-                          Kernels::Kernel(out, AsNumber<Op>(operands, spare, fits)...);
-                      }) {
-            bool fits = true;
-            const auto run = [&](auto... numbers) {
-                if (fits) {
-                    Kernels::Kernel(out, numbers...);
-                }
-            };
-            run(AsNumber<Op>(operands, Out<Number>{tiles[I]->Data, out.Count, nullptr}, fits)...);
-            if (fits) {
-                return;
-            }
-        }
-        for (size_t i = 0; i < out.Count; ++i) {
-            if (TakesPart(out.Mask, i)) {
-                const Type result = Op::Apply(Element<typename Es::Type>(operands, i)...);
-                std::memcpy(out.Data + i, &result, sizeof result);
-            }
         }
     }
 };
@@ -230,8 +211,12 @@ template <class Op, class... Es> TNX_INLINE Node<Op, Es...> MakeNode(const Es&..
     return {{operands}...};
 }
 
-/// Operand number `I` of a node.
-template <size_t I, class E> TNX_INLINE const E& Child(const Slot<I, E>& node) { return node.Tree; }
+/// Stands for an expression that has been refused, so that the first error is the only one.
+template <unsigned Widths> struct Refused {
+    using Type = SimFloat;
+    static constexpr Contents Has{.Widths = Widths};
+};
+template <class Tree> inline constexpr bool IsRefused = false;
+template <unsigned Widths> inline constexpr bool IsRefused<Refused<Widths>> = true;
 
-} // namespace detail
-} // namespace tnx
+} // namespace tnx::detail

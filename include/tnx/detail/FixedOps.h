@@ -62,7 +62,29 @@ template <class Library> struct FixedOps : Library {
         }
     }
 
+    static constexpr Raw Admitted(Raw raw) { return raw; }
     static constexpr Raw FromRaw(Raw raw) { return raw; }
+
+    // At run time, only the library's conversions are right in any rounding mode. In a constant,
+    // a double holds each product exactly, and each quotient closely enough to round once.
+    static constexpr Raw FromFloat(float value) {
+        if (!std::is_constant_evaluated()) {
+            return Library::FromFloat(value);
+        }
+        const double scaled = static_cast<double>(value) * One + (value < 0 ? -0.5 : 0.5);
+        const bool fits = scaled > -0x1p63 && scaled < 0x1p63;
+        return Or<Library::FromFloat>({fits ? static_cast<int64_t>(scaled) : 0, fits}, value);
+    }
+    static constexpr double ToDouble(Raw a) {
+        return std::is_constant_evaluated() ? static_cast<double>(a) / One : Library::ToDouble(a);
+    }
+    static constexpr float ToFloat(Raw a) {
+        if (!std::is_constant_evaluated()) {
+            return Library::ToFloat(a);
+        }
+        return IsNarrow ? static_cast<float>(ToDouble(a)) : static_cast<float>(a) / One;
+    }
+
     static constexpr Raw FromInt(int64_t n) {
         return Holds(n) ? static_cast<Raw>(n * One) : Library::FromRatio(n, 1);
     }
@@ -146,6 +168,7 @@ template <class Library> struct FixedOps : Library {
     }
 
     static constexpr Raw ToInt(Raw a) { return a / One; }
+    static constexpr int64_t ToWideInt(Raw a) { return ToInt(a); }
     static constexpr Raw RoundToInt(Raw a) { return a / One + a % One / (One / 2); }
     static constexpr Raw Floor(Raw a) { return FromInt(a / One - (a % One < 0 ? 1 : 0)); }
     static constexpr Raw Ceil(Raw a) { return FromInt(a / One + (a % One > 0 ? 1 : 0)); }
@@ -187,7 +210,15 @@ template <class Library> struct FixedOps : Library {
         return static_cast<Raw>(((sum.High << 33 | sum.Low >> 31) ^ negative) - negative);
     }
 
-    static constexpr Raw PerStep(Raw change, Share dt) { return MulInt(change, dt.Hz); }
+    static constexpr Raw LeftOut(Raw perSecond, Share dt) {
+        const auto share = static_cast<uint64_t>(dt.Hz == 0 ? 0 : Step(perSecond, dt));
+        return static_cast<Raw>(static_cast<uint64_t>(perSecond) - share * dt.Hz);
+    }
+    static constexpr Raw Opposite(Raw a) { return a == Lowest ? Highest : -a; }
+    /// `a * to / from`, to nearest.
+    static constexpr Raw Rescale(Raw a, uint32_t to, uint32_t from) {
+        return Or<Library::Div>(MulDiv(a, to, from, true), a, 0);
+    }
 };
 
 } // namespace tnx::detail

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <tnx/detail/FixedOps.h>
+#include <tnx/detail/Literal.h>
 
 #include <tnx/detail/PushMacros.h>
 
@@ -26,6 +27,14 @@ template <int32_t FixedOne> struct FloatOps {
         float Cos;
         float Sin;
     };
+
+    /// A constant must fit the fixed-point type too, unless it comes from the limits of this one.
+    static constexpr float Admitted(float a) {
+        if (std::is_constant_evaluated() && Abs(a) > FromRatio(INT32_MAX, One) && Abs(a) < 1e30F) {
+            this_constant_is_out_of_range();
+        }
+        return a;
+    }
 
     static constexpr float FromRaw(int32_t raw) { return FromRatio(raw, One); }
     static constexpr float FromInt(int64_t n) { return static_cast<float>(n); }
@@ -59,7 +68,11 @@ template <int32_t FixedOne> struct FloatOps {
     static constexpr auto CompareInt(float a, int64_t n) { return a <=> FromInt(n); }
     static constexpr float Lerp(float a, float b, float t) { return a + (b - a) * t; }
     static constexpr float Step(float perSecond, Share dt) { return perSecond * dt.Seconds; }
-    static constexpr float PerStep(float change, Share dt) { return MulInt(change, dt.Hz); }
+    static constexpr float LeftOut(float /*perSecond*/, Share /*dt*/) { return 0; }
+    static constexpr float Opposite(float a) { return -a; }
+    static constexpr float Rescale(float a, uint32_t to, uint32_t from) {
+        return DivInt(MulInt(a, to), from);
+    }
 
     /// A float beyond an int32_t saturates and NaN gives 0, where a cast would be undefined.
     static constexpr int32_t ToInt(float a) {
@@ -67,6 +80,9 @@ template <int32_t FixedOne> struct FloatOps {
                : a >= -0x1p31F ? static_cast<int32_t>(a)
                : a < 0         ? INT32_MIN
                                : 0;
+    }
+    static constexpr int64_t ToWideInt(float a) {
+        return Abs(a) < 0x1p63F ? static_cast<int64_t>(a) : int64_t{ToInt(a)} << 32;
     }
     static constexpr int32_t RoundToInt(float a) { return ToInt(Round(a)); }
 
@@ -115,6 +131,10 @@ template <int32_t FixedOne> struct FloatOps {
     static float Log(float a) { return std::log(a); }
     static float Log2(float a) { return std::log2(a); }
     static float Pow(float a, float b) { return std::pow(a, b); }
+    static float ExpRate(float a, uint32_t hz) { return MulInt(std::expm1(DivInt(a, hz)), hz); }
+    static float PowRate(float a, float b, uint32_t hz) {
+        return a > 0 ? ExpRate(std::log(a) * b, hz) : MulInt(Pow(0, b) - 1, hz);
+    }
 
     static TnxAngle AngleFromRadians(float a) { return tnx_angle_from_radians_double(ToDouble(a)); }
     static float AngleToRadians(TnxAngle a) { return FromDouble(tnx_angle_to_radians_double(a)); }

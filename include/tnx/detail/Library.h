@@ -62,6 +62,8 @@ namespace tnx::detail {
     TNX_BIND(Log, tnx_##type##_log)                                                                \
     TNX_BIND(Log2, tnx_##type##_log2)                                                              \
     TNX_BIND(Pow, tnx_##type##_pow)                                                                \
+    TNX_BIND(ExpRate, tnx_##type##_exp_rate)                                                       \
+    TNX_BIND(PowRate, tnx_##type##_pow_rate)                                                       \
     TNX_BIND(MulUnit, tnx_##type##_mul_unit)                                                       \
     TNX_BIND(AngleFromRadians, tnx_angle_from_radians_##type)                                      \
     TNX_BIND(AngleToRadians, tnx_angle_to_radians_##type)                                          \

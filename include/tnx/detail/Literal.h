@@ -9,10 +9,41 @@ namespace tnx::detail {
 inline void this_literal_is_out_of_range_so_for_a_rate_per_tick_use_SimStep() {}
 inline void
 rounding_would_move_this_literal_by_more_than_1_percent_so_for_a_time_step_use_SimStep() {}
+inline void
+this_literal_is_too_small_and_would_move_by_more_than_1_percent_so_use_numeric_limits_epsilon_or_a_smaller_unit() {
+}
 inline void this_literal_would_round_to_1_so_for_damping_use_a_rate_per_second_and_SimStep() {}
+inline void
+a_factor_this_near_1_acts_as_friction_so_write_v_minus_v_times_k_times_dt_or_cast_it_to_SimFloat() {
+}
 inline void a_run_time_float_needs_FromFloat() {}
 inline void this_literal_is_out_of_range() {}
+inline void this_constant_is_out_of_range() {}
 inline void this_literal_is_not_decimal() {}
+
+/// Refuses a literal that is `exact` raw units and would become `rounded`, where 1.0 is `one`.
+consteval void RefuseDistortion(double exact, int64_t rounded, int64_t one, bool isOne) {
+    const double moved = static_cast<double>(rounded) - exact;
+    if (moved > exact / 100 || -moved > exact / 100) {
+        // Nobody's time step is below one unit.
+        if (exact < 1) {
+            this_literal_is_too_small_and_would_move_by_more_than_1_percent_so_use_numeric_limits_epsilon_or_a_smaller_unit();
+        }
+        rounding_would_move_this_literal_by_more_than_1_percent_so_for_a_time_step_use_SimStep();
+    }
+    if (rounded == one && !isOne) {
+        this_literal_would_round_to_1_so_for_damping_use_a_rate_per_second_and_SimStep();
+    }
+}
+
+/// A factor within 0.1% of 1 is damping for each tick. Products lose up to a unit each time, which
+/// for a slow body is far more than the factor takes.
+consteval double NotDamping(double factor) {
+    if (factor > 0.99895 && factor < 1.00105 && (factor < 1 || factor > 1)) {
+        a_factor_this_near_1_acts_as_friction_so_write_v_minus_v_times_k_times_dt_or_cast_it_to_SimFloat();
+    }
+    return factor;
+}
 
 /// Taking the float by reference lets a run-time one get this far, where the error can say why.
 template <class F> consteval double KnownFloat(const F& value) {
@@ -39,16 +70,10 @@ consteval int64_t FloatLiteral(double value, int64_t one, int64_t highest) {
     const Wide carry = MultiplyAdd(low, static_cast<uint64_t>(one), 0);
     const uint64_t scaled = high * static_cast<uint64_t>(one) + (carry.High << 9 | carry.Low >> 55);
     const auto rounded = static_cast<int64_t>((scaled + (1U << 19)) >> 20);
-    const double moved = static_cast<double>(rounded) - exact;
     if (rounded > highest + (value < 0 ? 1 : 0)) {
         this_literal_is_out_of_range_so_for_a_rate_per_tick_use_SimStep();
     }
-    if (moved > exact / 100 || -moved > exact / 100) {
-        rounding_would_move_this_literal_by_more_than_1_percent_so_for_a_time_step_use_SimStep();
-    }
-    if (rounded == one && (magnitude < 1 || magnitude > 1)) {
-        this_literal_would_round_to_1_so_for_damping_use_a_rate_per_second_and_SimStep();
-    }
+    RefuseDistortion(exact, rounded, one, !(magnitude < 1 || magnitude > 1));
     return value < 0 ? -rounded : rounded;
 }
 
@@ -82,6 +107,16 @@ struct Decimal {
     [[nodiscard]] consteval uint64_t Digit(int index) const {
         return index >= 0 && index < Count ? Digits[index] : 0;
     }
+
+    /// What stands after the point, roughly. It is zero only if all those digits are.
+    [[nodiscard]] consteval double Fraction() const {
+        double fraction = 0;
+        for (int i = Count - 1; i >= Point; --i) {
+            fraction += static_cast<double>(Digit(i));
+            fraction = fraction > 1e-200 ? fraction / 10 : fraction;
+        }
+        return fraction;
+    }
 };
 
 /// The raw value nearest to `text`, where `steps` raw units make `span`.
@@ -102,7 +137,12 @@ consteval int64_t DecimalLiteral(const char* text, uint64_t steps, uint64_t span
     if (biased.High >= span || Divide(biased, 2 * span) > static_cast<uint64_t>(highest)) {
         this_literal_is_out_of_range();
     }
-    return static_cast<int64_t>(Divide(biased, 2 * span));
+    const auto rounded = static_cast<int64_t>(Divide(biased, 2 * span));
+    const double value = static_cast<double>(whole) + decimal.Fraction();
+    RefuseDistortion(value * static_cast<double>(steps) / static_cast<double>(span), rounded,
+                     span == 1 ? static_cast<int64_t>(steps) : -1,
+                     whole == 1 && !(decimal.Fraction() > 0));
+    return rounded;
 }
 
 } // namespace tnx::detail

@@ -2,7 +2,11 @@
 // the other's SimFloat bits as its own.
 #pragma once
 
-#if defined(_MSC_VER)
+#if defined(TNX_ALLOW_MIXED_MODES)
+
+// This module shares no SimFloat with any other.
+
+#elif defined(_MSC_VER)
 
 #ifdef TNX_DETERMINISM
 #pragma detect_mismatch("TNX_DETERMINISM", "on")
@@ -24,6 +28,10 @@ extern "C" {
 #endif
 // NOLINTEND(misc-definitions-in-headers)
 }
+
+#ifdef __linux__
+#include <tnx/detail/ModeGuardLoader.h>
+#endif
 
 #elif defined(__MINGW32__)
 

@@ -2,15 +2,13 @@
 #pragma once
 
 #include <tnx/detail/FixedOps.h>
+#include <tnx/detail/Literal.h>
+#include <tnx/detail/Refusal.h>
 
 #include <tnx/detail/PushMacros.h>
 
 #include <limits>
 #include <optional> // also the lightest header that declares std::hash
-
-namespace tnx {
-class SimStep;
-}
 
 namespace tnx::detail {
 
@@ -88,18 +86,87 @@ concept IsNumber = requires(T value) {
     value.Value;
 };
 
-template <class K> concept Factor = IsNumber<K> || Integer<K>;
-template <class K> concept FactorOrStep = Factor<K> || Same<K, SimStep>;
+/// What a value has to do with the time step.
+enum class Tick {
+    /// Nothing: an integer or a literal.
+    Constant,
+    /// Nothing: a number or a vector.
+    Plain,
+    /// `rate * dt`.
+    Share,
+    /// A share that something else may replace: `Min(distance, speed * dt)`.
+    Bounded,
+    /// A constant plus a share: `1 - k * dt`, `Exp(-k * dt)`.
+    Factor,
+    /// A number plus a share: `x + rate * dt`. Only this kind may be stored without a cast.
+    Value
+};
+
+template <class T, Tick Kind> class Ticked;
+template <class T> inline constexpr bool IsTicked = false;
+template <class T, Tick Kind> inline constexpr bool IsTicked<Ticked<T, Kind>> = true;
+
+template <class T> concept PlainNumber = IsNumber<T> && !IsTicked<T>;
+template <class K> concept Factor = PlainNumber<K> || Integer<K>;
+
+/// Takes a float literal, and nothing else, as a `T`.
+template <class T> struct FloatLiteralAs {
+    using LiteralType = T;
+    template <class F>
+        requires std::is_floating_point_v<F> && std::is_convertible_v<F, T>
+    consteval FloatLiteralAs TNX_LITERAL_ONLY(literal)
+        : Value(T::Wrap(T::RawLiteral(KnownFloat(literal)))) {}
+    T Value;
+};
+
+/// The same for a factor or a divisor, which must not be per-tick damping.
+template <class T> struct FactorLiteralAs {
+    using LiteralType = T;
+    template <class F>
+        requires std::is_floating_point_v<F> && std::is_convertible_v<F, T>
+    consteval FactorLiteralAs TNX_LITERAL_ONLY(literal)
+        : Value(T::Wrap(T::RawLiteral(NotDamping(KnownFloat(literal))))) {}
+    T Value;
+};
+
+/// A value as a `T` that is only an upper or a lower bound. An integer that is beyond the range on
+/// that side bounds nothing, so it does not count.
+template <bool Upper, class T, class From>
+    requires Factor<From>
+constexpr T BoundOf(std::type_identity<T> /*type*/, From bound) {
+    if constexpr (Integer<From>) {
+        const T end = T::Wrap(Upper ? OpsOf<T>::Highest : OpsOf<T>::Lowest);
+        return (Upper ? end < bound : end > bound) ? end : T::FromInt(bound);
+    } else {
+        return bound;
+    }
+}
+
+/// `whole` as the integer type `I`, saturated and counted.
+template <Integer I> constexpr I Narrowed(int64_t whole) {
+    using Limits = std::numeric_limits<I>;
+    if (whole >= int64_t{Limits::min()} && whole <= Operand(Limits::max())) [[likely]] {
+        return static_cast<I>(whole);
+    }
+    tnx_on_saturation(1);
+    return whole < 0 ? Limits::min() : Limits::max();
+}
 
 template <class T> struct Number {
 private:
     using Ops = OpsOf<T>;
-    using Raw = typename Ops::Raw;
-    static constexpr bool IsWide = sizeof(Raw) == 8;
+    using Bits = typename Ops::Raw;
+    static constexpr bool IsWide = sizeof(Bits) == 8;
 
 public:
     /// The number with this raw fixed-point value.
     static constexpr T FromRaw(typename Ops::Whole raw) { return Wrap(Ops::FromRaw(raw)); }
+    template <class A,
+              class = remedy::
+                  FromRaw_takes_an_integer_no_wider_than_the_raw_value_so_cast_it_or_use_FromRatio>
+        requires std::is_floating_point_v<A> || (Integer<A> && sizeof(A) > sizeof(Bits))
+    static T FromRaw(A) TNX_DELETE(
+        "FromRaw takes an integer no wider than the raw value: cast it, or use FromRatio");
     /// The whole number `n`. At compile time, one that does not fit fails the build.
     template <Integer I> static constexpr T FromInt(I n) { return Wrap(Ops::FromInt(Operand(n))); }
     /// `numerator / denominator`, to nearest. At compile time, a misfit fails the build.
@@ -136,12 +203,13 @@ public:
     /// The nearest whole number, ties away from zero. It always fits.
     [[nodiscard]] constexpr auto RoundToInt() const { return Ops::RoundToInt(Unwrap(*this)); }
 
-    /// `static_cast` to a float type gives ToFloat or ToDouble, and to an integer type ToInt.
+    /// `static_cast` to a float type gives ToFloat or ToDouble, and to an integer type ToInt,
+    /// saturated and counted.
     template <class A>
         requires std::is_floating_point_v<A> || Integer<A>
     constexpr explicit operator A() const {
         if constexpr (Integer<A>) {
-            return static_cast<A>(ToInt());
+            return Narrowed<A>(Ops::ToWideInt(Unwrap(*this)));
         } else if constexpr (Same<A, float>) {
             return ToFloat();
         } else {
@@ -150,20 +218,31 @@ public:
     }
 
     /// The stored representation and back, for the library's own headers.
-    static constexpr T Wrap(Raw raw) {
+    static constexpr T Wrap(Bits raw) {
         T number;
-        Innermost(number) = raw;
+        Innermost(number) = Ops::Admitted(raw);
         return number;
     }
-    static constexpr Raw Unwrap(const Number& number) {
+    static constexpr Bits Unwrap(const Number& number) {
         return Innermost(static_cast<const T&>(number));
     }
+    /// That of a float literal, after checks that apply in both modes.
+    static consteval Bits RawLiteral(double value) {
+        const int64_t raw = FloatLiteral(value, Ops::One, INT32_MAX);
+        return Ops::IsFixed ? static_cast<Bits>(raw) : static_cast<Bits>(value);
+    }
+    template <class = remedy::for_the_raw_value_use_ToFixed_and_its_member_Value>
+    void Raw() const TNX_DELETE("for the raw value use ToFixed().Value");
 
     friend constexpr T operator+(T a) { return a; }
     friend constexpr T operator-(T a) { return Wrap(Ops::Neg(Unwrap(a))); }
     friend constexpr T operator+(T a, T b) { return Wrap(Ops::Add(Unwrap(a), Unwrap(b))); }
     friend constexpr T operator-(T a, T b) { return Wrap(Ops::Sub(Unwrap(a), Unwrap(b))); }
-    friend constexpr T operator/(T a, T b) { return Wrap(Ops::Div(Unwrap(a), Unwrap(b))); }
+    // A template, so that a literal takes the form below.
+    template <class = void> friend constexpr T operator/(T a, T b) {
+        return Wrap(Ops::Div(Unwrap(a), Unwrap(b)));
+    }
+    friend constexpr T operator/(T a, FactorLiteralAs<T> k) { return a / k.Value; }
     friend constexpr T operator%(T a, T b) { return Wrap(Ops::Rem(Unwrap(a), Unwrap(b))); }
     friend constexpr bool operator==(T a, T b) {
         return Unwrap(a) <= Unwrap(b) && Unwrap(a) >= Unwrap(b);
@@ -227,19 +306,20 @@ public:
         return old;
     }
 
-    // The second form takes whatever else the operator does: integers, unit values and time steps.
-#define TNX_COMPOUND(assign, op)                                                                   \
-    friend constexpr T& operator assign(T & a, T b) { return a = a op b; }                         \
-    template <FactorOrStep B>                                                                      \
-        requires requires(T a, B b) { a = a op b; }                                                \
+    // The last form takes whatever else the operator does: integers and unit values.
+#define TNX_COMPOUND(assign, op, Literal)                                                          \
+    template <class = void> friend constexpr T& operator assign(T & a, T b) { return a = a op b; } \
+    friend constexpr T& operator assign(T & a, Literal<T> b) { return a = a op b.Value; }          \
+    template <Factor B>                                                                            \
+        requires(!Same<B, T>) && requires(T a, B b) { a = a op b; }                                \
     friend constexpr T& operator assign(T & a, B b) {                                              \
         return a = a op b;                                                                         \
     }
-    TNX_COMPOUND(+=, +)
-    TNX_COMPOUND(-=, -)
-    TNX_COMPOUND(*=, *)
-    TNX_COMPOUND(/=, /)
-    TNX_COMPOUND(%=, %)
+    TNX_COMPOUND(+=, +, FloatLiteralAs)
+    TNX_COMPOUND(-=, -, FloatLiteralAs)
+    TNX_COMPOUND(*=, *, FactorLiteralAs)
+    TNX_COMPOUND(/=, /, FactorLiteralAs)
+    TNX_COMPOUND(%=, %, FloatLiteralAs)
 #undef TNX_COMPOUND
 };
 

@@ -9,9 +9,12 @@ namespace tnx::detail {
 
 /// The base of Fixed32, Fixed64 and SimFloat, whose unit type is `Unit`.
 template <class T, class Unit> struct ScalarNumber : Number<T> {
-    friend constexpr T operator*(T a, T b) {
+    // A template, so that a literal takes the forms below.
+    template <class = void> friend constexpr T operator*(T a, T b) {
         return T::Wrap(OpsOf<T>::Mul(T::Unwrap(a), T::Unwrap(b)));
     }
+    friend constexpr T operator*(T a, FactorLiteralAs<T> k) { return a * k.Value; }
+    friend constexpr T operator*(FactorLiteralAs<T> k, T a) { return k.Value * a; }
     template <Integer I> friend constexpr T operator*(T a, I n) {
         return T::Wrap(OpsOf<T>::MulInt(T::Unwrap(a), Operand(n)));
     }

@@ -20,6 +20,7 @@ template <class UnitOps> struct QuatOps;
         TNX_BIND(SlideAlong, tnx_vec##n##_##type##_slide_along)                                    \
         TNX_BIND(Reflect, tnx_vec##n##_##type##_reflect)                                           \
         TNX_BIND(ClampLength, tnx_vec##n##_##type##_clamp_length)                                  \
+        TNX_BIND(RotateStep, tnx_vec##n##_##type##_rotate_step)                                    \
         TNX_BIND(AngleBetween, tnx_vec##n##_##type##_angle_between)                                \
         TNX_BIND_ROTATE_##n(type) __VA_ARGS__                                                      \
     };
@@ -53,6 +54,9 @@ template <> struct QuatOps<OpsOf<FixedUnit>> {
     TNX_BIND(Normalize, tnx_quat_normalize)
     TNX_BIND(Nlerp, tnx_quat_nlerp)
     TNX_BIND(Slerp, tnx_quat_slerp)
+    TNX_BIND(TurnStep, tnx_quat_turn_step)
+    TNX_BIND(NlerpStep, tnx_quat_nlerp_step)
+    TNX_BIND(SlerpStep, tnx_quat_slerp_step)
     TNX_BIND(Integrate, tnx_quat_integrate)
 };
 

@@ -2,7 +2,7 @@
 // <tnx/FieldProxy.h>.
 #pragma once
 
-#include <tnx/detail/FieldView.h>
+#include <tnx/field/Proxy.h>
 
 namespace tnx {
 
@@ -32,9 +32,12 @@ struct FieldRange {
 
 /// What happened during a ForEachBlock. Add up the reports of a job system's jobs with `+=`.
 struct FieldReport {
-    /// How many results saturated. They are also in the count of the thread that ran it.
+    /// How many results saturated, whatever resets the update made. They are also in the count of
+    /// the thread that ran it.
     uint64_t Saturations = 0;
-    /// The first error that a statement met, or TNX_OK. It also waits for TakeFieldError.
+    /// The first error that a statement met, or TNX_OK. It also waits for TakeFieldError. If a
+    /// fiber ended the walk on another thread, it is TNX_ERROR_THREAD_CHANGED, and the saturations
+    /// are only in the threads' own counts.
     TnxStatus Status = TNX_OK;
 
     FieldReport& operator+=(FieldReport other) {
@@ -55,33 +58,26 @@ template <FieldWidth W> struct FieldBlock {
     /// At WideMask width, their flags.
     TnxMask Mask;
 
-    /// The proxy for this block's part of a whole field.
-    template <class T> TNX_INLINE FieldProxy<T, W> operator()(T* field) const {
-        if constexpr (W == FieldWidth::Scalar) {
-            return FieldProxy<T, W>(field + Begin);
-        } else {
-            T* const first = field != nullptr ? field + Begin : nullptr;
-            if constexpr (W == FieldWidth::Wide) {
-                return {first, Count};
-            } else {
-                return {first, Count, Mask};
-            }
-        }
+    /// The proxy for this block's part of a whole field. It is const, so that assigning it to
+    /// another proxy cannot be taken for rebinding that.
+    template <class T> TNX_INLINE const FieldProxy<T, W> operator()(T* field) const {
+        return {field != nullptr ? field + Begin : nullptr, detail::Run{Size(), Mask}};
     }
 
     /// The same for a std::vector, std::array or std::span. If that is too short, statements on the
-    /// proxy write nothing and report it; at Scalar width, they use a spare element.
-    template <class Field>
-        requires requires(Field& field) { field.data(), field.size(); }
-    TNX_INLINE auto operator()(Field& field) const {
-        using T = std::remove_pointer_t<decltype(field.data())>;
-        if (Begin + Count <= field.size()) [[likely]] {
-            return (*this)(field.data());
+    /// proxy write nothing and report it.
+    template <class Field, class T = std::remove_pointer_t<decltype(std::declval<Field&>().data())>>
+        requires requires(Field& field) { field.size(); }
+    TNX_INLINE const FieldProxy<T, W> operator()(Field& field) const {
+        if (Begin + Size() <= field.size()) [[likely]] {
+            return {field.data() + Begin, detail::Run{Size(), Mask}};
         }
         tnx_on_field_error(TNX_ERROR_LENGTH_MISMATCH);
-        static thread_local std::remove_const_t<T> spare;
-        return FieldBlock{0, detail::FailedRun, Mask}(static_cast<T*>(&spare));
+        return {nullptr, detail::Run{detail::FailedRun, Mask}};
     }
+
+private:
+    [[nodiscard]] TNX_INLINE size_t Size() const { return W == FieldWidth::Scalar ? 1 : Count; }
 };
 
 namespace detail {
@@ -90,9 +86,9 @@ template <FieldWidth W, class Update>
 TNX_INLINE FieldReport Walk(FieldRange range, const TnxMask* mask, size_t blockSize,
                             Update& update) {
     const TnxStatus earlier = TakeFieldError();
-    const uint64_t before = Saturations();
+    const TnxSaturationMark start = tnx_saturations_mark();
     if (range.Begin < range.End && mask != nullptr && mask->flags == nullptr) {
-        tnx_on_field_error(TNX_ERROR_NULL_POINTER);
+        RefuseStatement(TNX_ERROR_NULL_POINTER);
     } else if constexpr (W == FieldWidth::Scalar) {
         for (size_t i = range.Begin; i < range.End; ++i) {
             if (TakesPart(mask, i)) {
@@ -107,8 +103,13 @@ TNX_INLINE FieldReport Walk(FieldRange range, const TnxMask* mask, size_t blockS
                                                  : TnxMask{}});
         }
     }
-    const FieldReport report{Saturations() - before, TakeFieldError()};
-    Out32::Report(earlier != TNX_OK ? earlier : report.Status);
+    FieldReport report;
+    const TnxStatus counted = tnx_saturations_since(start, &report.Saturations);
+    report += {0, TakeFieldError()};
+    report += {0, counted};
+    if (const TnxStatus waiting = earlier != TNX_OK ? earlier : report.Status; waiting != TNX_OK) {
+        tnx_on_field_error(waiting);
+    }
     return report;
 }
 
