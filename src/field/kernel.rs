@@ -20,9 +20,10 @@ pub const HEAVY: Group = Group { wide: 1, one_lane: 2 };
 
 impl Group {
     #[inline(always)]
-    pub fn vectors<L: Lanes>(self) -> usize {
+    pub const fn vectors<L: Lanes>(self) -> usize {
         match L::WIDTH {
             1 => self.one_lane,
+            // As many elements as with eight lanes. Twice that gains about 4%, for a third more code.
             16.. => self.wide.div_ceil(2),
             _ => self.wide,
         }

@@ -186,10 +186,8 @@ impl<'a, K: Kernel<I, O>, const I: usize, const O: usize> Call<'a, K, I, O> {
         tier: &mut Exact<L>,
     ) -> usize {
         // With common arguments the kernel has no branches left, so unrolling pays.
-        let unrolled = (self.kernel.is_usual() || K::GROUP == SLIGHT)
-            && L::WIDTH > 1
-            && !MASKED
-            && !L::CHEAP_TAILS;
+        let branchless = !MASKED && (self.kernel.is_usual() || K::GROUP == SLIGHT);
+        let unrolled = branchless && L::WIDTH > 1 && !L::CHEAP_TAILS;
         while unrolled && end - at >= 2 * L::WIDTH {
             // SAFETY: `at + 2 * WIDTH <= end <= len`.
             unsafe {
@@ -200,6 +198,9 @@ impl<'a, K: Kernel<I, O>, const I: usize, const O: usize> Call<'a, K, I, O> {
             at += 2 * L::WIDTH;
         }
         while end - at >= L::WIDTH {
+            if L::CHEAP_TAILS {
+                self.prefetch::<L>(at);
+            }
             // SAFETY: `at + WIDTH <= end <= len`.
             unsafe { self.exact(MASKED, at, L::WIDTH, tier) };
             at += L::WIDTH;
@@ -207,6 +208,9 @@ impl<'a, K: Kernel<I, O>, const I: usize, const O: usize> Call<'a, K, I, O> {
         at
     }
 
+    /// As `exact`, but it loads the inputs before it asks whether there is a mask. Otherwise the
+    /// compiler repeats those loads, which are long for a tail, on both sides of that branch.
+    ///
     /// # Safety
     /// As for [`Inputs::load`].
     #[inline(always)]
@@ -233,6 +237,7 @@ impl<'a, K: Kernel<I, O>, const I: usize, const O: usize> Call<'a, K, I, O> {
         mut at: usize,
         end: usize,
     ) -> usize {
+        const { assert!(L::WIDTH == 1 || LEAD.is_multiple_of(K::GROUP.vectors::<L>())) };
         let (vectors, mut ring) = (K::GROUP.vectors::<L>(), Ring::<L>::new());
         let mut lookahead = Lookahead::<L, USUAL>::new(self.kernel, &mut ring);
         let (group, lead, cut) = (vectors * L::WIDTH, LEAD * L::WIDTH, K::CUT && L::WIDTH > 1);

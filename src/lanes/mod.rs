@@ -54,7 +54,8 @@ pub unsafe trait Lanes:
     + BitXor<Output = Self>
 {
     const WIDTH: usize;
-    /// Loading or storing the first lanes needs no branch, and costs what a whole vector does.
+    /// Loading or storing the first lanes needs no branch, and costs what a whole vector does. The
+    /// field loops then keep fewer copies of each kernel.
     const CHEAP_TAILS: bool = false;
     type Mask: LaneMask<Self>;
     type Wide: Wide<Self>;
