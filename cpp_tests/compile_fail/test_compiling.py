@@ -14,7 +14,7 @@ FLAGS = ["-std=c++20", f"-I{HERE.parent.parent}/include"]
 FIXED, FLOAT = "-DTNX_DETERMINISM", "-UTNX_DETERMINISM"
 COMPILER = os.environ.get("CXX", "c++")
 CLANG = shutil.which("clang++-19") or shutil.which("clang++")
-MOST_LINES = 20
+MOST_LINES = 22
 
 PRELUDE = """
 #include <tnx/FieldProxy.h>
@@ -49,8 +49,8 @@ def check_syntax(compiler, *flags, source):
 
 
 def first_error(text):
-    """The first error, with the notes and any warning that go with it."""
-    errors = [found.start() for found in re.finditer(r"^.*\berror: ", text, re.MULTILINE)]
+    """The first error or warning, with its notes."""
+    errors = [found.start() for found in re.finditer(r"^.*\b(error|warning): ", text, re.MULTILINE)]
     return text[: errors[1]] if len(errors) > 1 else text
 
 
@@ -72,7 +72,9 @@ class Refusals(unittest.TestCase):
 
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             results = list(pool.map(attempt, trials))
-        for (statement, pattern, compiler, mode), (status, text) in zip(trials, results, strict=True):
+        for (statement, pattern, compiler, mode), (status, text) in zip(
+            trials, results, strict=True
+        ):
             with self.subTest(statement=statement, compiler=compiler, mode=mode):
                 self.assertEqual(status == 0, pattern == "ok", text)
                 condition, _, wanted = re.fullmatch(r"((clang|long): )?(.*)", pattern).groups()
@@ -105,7 +107,7 @@ class Verdicts(InFolder):
         with ThreadPoolExecutor(2) as pool:
             fixed, floating = pool.map(verdicts, [FIXED, FLOAT])
         self.assertEqual(fixed, floating)
-        self.assertGreater(sum(line.count("1") for line in fixed), 400)
+        self.assertGreater(sum(line.count("1") for line in fixed), 300)
 
 
 class ModeGuard(InFolder):

@@ -180,7 +180,10 @@ constexpr SimFloat Choose(bool condition, SimFloat yes, SimFloat no) {
 
 inline namespace literals {
 /// A SimFloat from decimal digits, never through a float: `100000.1_sim` is exact in fixed point.
-consteval SimFloat operator""_sim(const char* digits) { return SimFloat(operator""_fx(digits)); }
+consteval SimFloat operator""_sim(const char* digits) {
+    return SimFloat::FromRaw(
+        static_cast<int32_t>(detail::DecimalLiteral(digits, TNX_FIXED32_ONE, 1, INT32_MAX)));
+}
 } // namespace literals
 
 namespace detail {

@@ -21,19 +21,21 @@ inline void this_literal_is_out_of_range() {}
 inline void this_constant_is_out_of_range() {}
 inline void this_literal_is_not_decimal() {}
 
-/// Refuses a literal that is `exact` raw units and would become `rounded`, where 1.0 is `one`.
-consteval void RefuseDistortion(double exact, int64_t rounded, int64_t one, bool isOne) {
+constexpr void Accepted() {}
+
+/// The function to call for a literal that is `exact` raw units and would become `rounded`,
+/// where 1.0 is `one`. The caller makes the call, which keeps the compiler's trace short.
+consteval auto Verdict(double exact, int64_t rounded, int64_t one, bool isOne) {
     const double moved = static_cast<double>(rounded) - exact;
-    if (moved > exact / 100 || -moved > exact / 100) {
-        // Nobody's time step is below one unit.
-        if (exact < 1) {
-            this_literal_is_too_small_and_would_move_by_more_than_1_percent_so_use_numeric_limits_epsilon_or_a_smaller_unit();
-        }
-        rounding_would_move_this_literal_by_more_than_1_percent_so_for_a_time_step_use_SimStep();
+    if (moved <= exact / 100 && -moved <= exact / 100) {
+        return rounded == one && !isOne
+                   ? this_literal_would_round_to_1_so_for_damping_use_a_rate_per_second_and_SimStep
+                   : Accepted;
     }
-    if (rounded == one && !isOne) {
-        this_literal_would_round_to_1_so_for_damping_use_a_rate_per_second_and_SimStep();
-    }
+    // Nobody's time step is below one unit.
+    return exact < 1
+               ? this_literal_is_too_small_and_would_move_by_more_than_1_percent_so_use_numeric_limits_epsilon_or_a_smaller_unit
+               : rounding_would_move_this_literal_by_more_than_1_percent_so_for_a_time_step_use_SimStep;
 }
 
 /// A factor within 0.1% of 1 is damping for each tick. Products lose up to a unit each time, which
@@ -47,7 +49,7 @@ consteval double NotDamping(double factor) {
 
 /// Taking the float by reference lets a run-time one get this far, where the error can say why.
 template <class F> consteval double KnownFloat(const F& value) {
-#ifdef __GNUC__
+#if defined(__GNUC__) && !defined(__clang__)
     if (!__builtin_constant_p(value)) {
         a_run_time_float_needs_FromFloat();
     }
@@ -73,7 +75,7 @@ consteval int64_t FloatLiteral(double value, int64_t one, int64_t highest) {
     if (rounded > highest + (value < 0 ? 1 : 0)) {
         this_literal_is_out_of_range_so_for_a_rate_per_tick_use_SimStep();
     }
-    RefuseDistortion(exact, rounded, one, !(magnitude < 1 || magnitude > 1));
+    Verdict(exact, rounded, one, !(magnitude < 1 || magnitude > 1))();
     return value < 0 ? -rounded : rounded;
 }
 
@@ -139,9 +141,9 @@ consteval int64_t DecimalLiteral(const char* text, uint64_t steps, uint64_t span
     }
     const auto rounded = static_cast<int64_t>(Divide(biased, 2 * span));
     const double value = static_cast<double>(whole) + decimal.Fraction();
-    RefuseDistortion(value * static_cast<double>(steps) / static_cast<double>(span), rounded,
-                     span == 1 ? static_cast<int64_t>(steps) : -1,
-                     whole == 1 && !(decimal.Fraction() > 0));
+    Verdict(value * static_cast<double>(steps) / static_cast<double>(span), rounded,
+            span == 1 ? static_cast<int64_t>(steps) : -1,
+            whole == 1 && !(decimal.Fraction() > 0))();
     return rounded;
 }
 
