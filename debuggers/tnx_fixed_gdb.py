@@ -14,8 +14,9 @@ GRIDS = {
     "Spin": (1 << 32, 360, " deg/s"),
 }
 NUMBER = re.compile(r"(?:tnx::|tnx_fixed::number::\w+::)(\w+)$")
-WRAPPER = re.compile(r"tnx::(SimFloatImpl|SimUnitImpl|PerTick)<.*>$")
-VECTOR = re.compile(r"tnx::(Vec2|Vec3|QuatImpl)<.*>$")
+WRAPPER = re.compile(r"tnx::(SimFloatImpl|SimUnitImpl)<.*>$")
+PER_TICK = re.compile(r"tnx::detail::Ticked<.*>$")
+VECTOR = re.compile(r"tnx::(Vec2|Vec3|QuatImpl|detail::TickedAxes)<.*>$")
 
 
 def shortest_decimal(raw: int, steps: int, span: int) -> str:
@@ -26,6 +27,14 @@ def shortest_decimal(raw: int, steps: int, span: int) -> str:
             break
     whole, fraction = divmod(digits, 10**places)
     return "-" * (raw < 0) + str(whole) + (f".{fraction:0{places}}" if places else "")
+
+
+def describe_per_tick(value: gdb.Value, first: gdb.Field) -> str | None:
+    """A sum that has been stored shows as that, and anything else as its parts."""
+    if first.is_base_class:
+        return describe(value[first])
+    base, rate = describe(value["m_Base"]), describe(value["m_Rate"])
+    return f"{base} + {rate} * dt" if base else f"{rate} * dt"
 
 
 def describe(value: gdb.Value) -> str | None:
@@ -42,8 +51,9 @@ def describe(value: gdb.Value) -> str | None:
         steps, span, unit = GRIDS[number[1]]
         return shortest_decimal(int(members[0]), steps, span) + unit
     if WRAPPER.match(name):
-        inner = members[0] if members else value[value_type.fields()[0]]
-        return describe(inner) or f"{float(inner):.7g}"
+        return describe(members[0]) or f"{float(members[0]):.7g}"
+    if PER_TICK.match(name):
+        return describe_per_tick(value, value_type.fields()[0])
     if VECTOR.match(name):
         return "(" + ", ".join(describe(member) or str(member) for member in members) + ")"
     return None

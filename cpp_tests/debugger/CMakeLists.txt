@@ -11,7 +11,8 @@ foreach(kind Static Shared)
         -ex continue -ex backtrace $<TARGET_FILE:debugged_${kind}>)
     string(JOIN ".*" expected "#0 [^\n]*tnx_on_saturation" "Overflow \\(x=1000\\)"
         "gravity = 9.81\n" "lowest = -214748.3648\n" "unit = 0.707107\n" "wide = -2.00002\n" "heading = 270 deg\n"
-        "floating = 0.1\n" "share = 0.25\n" "position = \\(1, -2.5, 0\\)\n" "field = {1000, 0.0001}\n"
+        "floating = 0.1\n" "share = 1 . dt\n" "kept = 1 . -1 . dt\n" "next = 10.06\n" "move = .3 . dt, -4 . dt.\n"
+        "position = \\(1, -2.5, 0\\)\n" "field = {1000, 0.0001}\n"
         "#0 [^\n]*tnx_on_saturation" "OverflowInAField")
     set_tests_properties(gdb_${kind} PROPERTIES PASS_REGULAR_EXPRESSION "${expected}")
     if(NOT GDB)

@@ -19,6 +19,9 @@ int main() {
     [[maybe_unused]] const Angle heading = -90_deg;
     [[maybe_unused]] const SimFloatImpl<float> floating = 0.1f;
     [[maybe_unused]] const auto share = SimFloat(1) * SimStep(4, 0);
+    [[maybe_unused]] const auto kept = 1 - share;
+    [[maybe_unused]] const auto next = gravity + share;
+    [[maybe_unused]] const auto move = SimVec2(3, -4) * SimStep(4, 0);
     [[maybe_unused]] const SimVec3 position(1, -2.5f, 0);
     SimFloat field[] = {1000, 0.0001f};
     Overflow(field[0]);
