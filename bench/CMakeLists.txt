@@ -34,6 +34,16 @@ add_module(proxy Static contenders/proxy.cpp contenders/backend.cpp)
 add_module(float Static contenders/proxy.cpp)
 target_compile_options(float PRIVATE -UTNX_DETERMINISM -DTNX_ALLOW_MIXED_MODES -mavx2)
 
+add_module(updates Static updates/library.cpp contenders/backend.cpp)
+add_module(float_updates Static updates/library.cpp)
+target_compile_options(float_updates PRIVATE -UTNX_DETERMINISM -mavx2)
+add_module(loops Static updates/scalar_peers.cpp)
+target_compile_options(loops PRIVATE -mavx2)
+add_module(avx2 Static updates/vector_peers.cpp)
+target_compile_options(avx2 PRIVATE -mavx2)
+add_module(avx512 Static updates/vector_peers.cpp)
+target_compile_options(avx512 PRIVATE -mavx512f -mavx512dq)
+
 if(compiler STREQUAL gcc)
     add_module(shared Shared contenders/library.cpp contenders/backend.cpp)
 

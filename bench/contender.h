@@ -9,6 +9,9 @@ struct Arrays {
     size_t Count;
     const TnxMask* Mask;
     uint64_t Tick;
+    /// For whole updates: the ticks in a second, and the most entities in a block.
+    uint32_t Hz;
+    uint32_t Run;
 
     template <class T> [[nodiscard]] T* As(size_t index) const {
         return static_cast<T*>(Data[index]);

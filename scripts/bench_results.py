@@ -5,7 +5,7 @@ from collections import defaultdict
 from typing import Any, NamedTuple
 
 # Modules that hold the same contenders in another form.
-VARIANTS = {"shared": " (shared)", "float": " (float mode)"}
+VARIANTS = {"shared": " (shared)", "float": " (float mode)", "float_updates": " (float mode)"}
 
 
 class Case(NamedTuple):

@@ -1,12 +1,12 @@
 // The C and C++ peers.
 #include "Loops.h"
+#include "Scaled.h"
 
 #include <libfixmath/fix16.h>
 #ifdef __AVX2__
 #include <sleef.h>
 #endif
 
-#include <array>
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
@@ -14,66 +14,7 @@
 
 namespace {
 
-/// What an engine writes today: inline, and with no overflow check.
-struct Plain {
-    int32_t Raw;
-    static Plain Of(int32_t raw) { return {raw}; }
-    friend Plain operator+(Plain a, Plain b) { return {a.Raw + b.Raw}; }
-    friend Plain operator-(Plain a, Plain b) { return {a.Raw - b.Raw}; }
-    friend Plain operator*(Plain a, Plain b) {
-        return {static_cast<int32_t>(int64_t{a.Raw} * b.Raw / 10'000)};
-    }
-    friend Plain operator/(Plain a, Plain b) {
-        return {static_cast<int32_t>(int64_t{a.Raw} * 10'000 / b.Raw)};
-    }
-    friend bool operator>(Plain a, Plain b) { return a.Raw > b.Raw; }
-};
-
-struct Q16 {
-    int32_t Raw;
-    static Q16 Of(int32_t raw) { return {static_cast<int32_t>(int64_t{raw} * 65'536 / 10'000)}; }
-    friend Q16 operator+(Q16 a, Q16 b) { return {a.Raw + b.Raw}; }
-    friend Q16 operator-(Q16 a, Q16 b) { return {a.Raw - b.Raw}; }
-    friend Q16 operator*(Q16 a, Q16 b) {
-        return {static_cast<int32_t>(int64_t{a.Raw} * b.Raw >> 16)};
-    }
-    friend Q16 operator/(Q16 a, Q16 b) {
-        return {static_cast<int32_t>(int64_t{a.Raw} * 65'536 / b.Raw)};
-    }
-    friend bool operator>(Q16 a, Q16 b) { return a.Raw > b.Raw; }
-};
-
 float FloatOf(int32_t raw) { return static_cast<float>(raw) / 10'000; }
-
-int32_t PlainSqrt(int32_t a) {
-    const int64_t n = int64_t{a} * 10'000;
-    int64_t root = n;
-    for (int64_t next = (root + 1) / 2; next < root && next > 0; next = (root + n / root) / 2) {
-        root = next;
-    }
-    return static_cast<int32_t>(root);
-}
-
-const std::array<int32_t, 1026> SineTable = [] {
-    std::array<int32_t, 1026> table{};
-    for (size_t i = 0; i < table.size(); ++i) {
-        table[i] = static_cast<int32_t>(
-            std::lround(std::sin(static_cast<double>(i) * M_PI / 2048) * 0x1p20));
-    }
-    return table;
-}();
-
-int32_t PlainSin(int32_t radians) {
-    constexpr int32_t quarter = 15'708;
-    const int32_t reduced = (radians % (4 * quarter) + 4 * quarter) % (4 * quarter);
-    const int32_t quadrant = reduced / quarter;
-    const int32_t along =
-        (quadrant % 2 == 0 ? reduced % quarter : quarter - reduced % quarter) * 1024;
-    const auto index = static_cast<size_t>(along / quarter);
-    const int32_t value =
-        SineTable[index] + (SineTable[index + 1] - SineTable[index]) * (along % quarter) / quarter;
-    return quadrant < 2 ? value : -value;
-}
 
 #ifdef __AVX2__
 /// The arrays have room to spare, so the last vector may run over.
@@ -103,7 +44,7 @@ void Copy(const Arrays& arrays, size_t columns, size_t first) {
 const Contender All[] = {
 #ifdef __AVX2__
     ARITHMETIC("plain", "dd", Plain, Plain::Of, Plain::Of(10'000 / Rate)),
-    ARITHMETIC("Q16.16", "qq", Q16, Q16::Of, Q16{65'536 / Rate}),
+    ARITHMETIC("Q16.16", "qq", Q16, Q16::Of, Q16(1.0 / Rate)),
     ARITHMETIC("float", "ff", float, FloatOf, 1.0F / Rate),
     UNARY("sqrt", "plain*", "dd", int32_t, int32_t, PlainSqrt(a)),
     UNARY("sin", "plain", "du", int32_t, int32_t, PlainSin(a)),

@@ -2,7 +2,10 @@
 #pragma once
 
 #include "../contender.h"
+#include "../contenders/Real.h"
+#include "../updates/Updates.h"
 
+#include <algorithm>
 #include <cmath>
 #include <string>
 #include <vector>
@@ -23,7 +26,27 @@ struct Operation {
     double Large = 0;
     /// Inputs for which it saturates.
     Values Saturating = {}; // NOLINT(readability-redundant-member-init): lets a row leave it out
+    /// A whole update has this in place of Expected.
+    Values (*AfterTick)(const Values&, uint32_t hz) = nullptr;
+    /// So many of the last inputs are never negative.
+    size_t Positive = 0;
+
+    [[nodiscard]] bool ChecksItself() const { return Expected == nullptr && AfterTick == nullptr; }
 };
+
+template <class Update> Operation WholeUpdate() {
+    Operation update{Update::Name, Update::Fields, 0, 0.5, 20, true, nullptr};
+    update.Positive = Update::Positive;
+    update.AfterTick = [](const Values& before, uint32_t hz) {
+        std::vector<Real<double>> fields(before.begin(), before.end());
+        Update::template Run<Real<double>>([&](size_t i) -> auto& { return fields[i]; },
+                                           Real<double>(1.0 / hz));
+        Values after(fields.size());
+        std::ranges::transform(fields, after.begin(), &Real<double>::Value);
+        return after;
+    };
+    return update;
+}
 
 inline double Norm(const Values& x) { return std::sqrt(x[0] * x[0] + x[1] * x[1] + x[2] * x[2]); }
 
@@ -32,6 +55,7 @@ inline Values Tick(const Values& x, double keep) {
             x[3] * keep,        x[4] * keep,        x[5] * keep};
 }
 
+#define ROWS(Update) WholeUpdate<Update>()
 #define GIVES(...) [](const Values& x) { return Values{__VA_ARGS__}; }
 
 inline const std::vector<Operation>& Operations() {
@@ -100,6 +124,7 @@ inline const std::vector<Operation>& Operations() {
         {"upload", 3, 3, 0, 500, true, GIVES(x[0], x[1], x[2])},
         {"print", 1, 1, 0, 20'000, true, GIVES(x[0])},
         {"parse", 1, 1, 0, 20'000, true, GIVES(x[0])},
+        FOR_EACH_UPDATE(ROWS),
         // These check themselves, and write 1 to the output's first element if all is well.
         {"upload_strided", 3, 1, 0, 500, true, nullptr},
         {"checksum", 1, 1, 0, 500, true, nullptr},
@@ -107,4 +132,5 @@ inline const std::vector<Operation>& Operations() {
     return all;
 }
 
+#undef ROWS
 #undef GIVES

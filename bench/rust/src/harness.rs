@@ -14,6 +14,8 @@ pub struct Arrays {
     count: usize,
     mask: *const RawMask,
     pub tick: u64,
+    hz: u32,
+    run: u32,
 }
 
 impl Arrays {
