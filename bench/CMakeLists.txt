@@ -36,7 +36,7 @@ target_compile_options(float PRIVATE -UTNX_DETERMINISM -DTNX_ALLOW_MIXED_MODES -
 
 add_module(updates Static updates/library.cpp contenders/backend.cpp)
 add_module(float_updates Static updates/library.cpp)
-target_compile_options(float_updates PRIVATE -UTNX_DETERMINISM -mavx2)
+target_compile_options(float_updates PRIVATE -UTNX_DETERMINISM -DTNX_ALLOW_MIXED_MODES -mavx2)
 add_module(loops Static updates/scalar_peers.cpp)
 target_compile_options(loops PRIVATE -mavx2)
 add_module(avx2 Static updates/vector_peers.cpp)

@@ -46,7 +46,8 @@ inline int32_t PlainSin(int32_t radians) {
 /// A 32-bit number in which 1 is `One`.
 template <int32_t One> struct Scaled : OneValue<Scaled<One>> {
     int32_t Raw;
-    constexpr Scaled(double value) : Raw(static_cast<int32_t>(value * One + (value < 0 ? -0.5 : 0.5))) {}
+    constexpr Scaled(double value)
+        : Raw(static_cast<int32_t>(value * One + (value < 0 ? -0.5 : 0.5))) {}
     static Scaled FromRaw(int64_t raw) {
         Scaled result = 0;
         result.Raw = static_cast<int32_t>(raw);
@@ -70,9 +71,7 @@ using Plain = Scaled<10'000>;
 using Q16 = Scaled<65'536>;
 
 inline Plain Sqrt(Plain a) { return Plain::FromRaw(PlainSqrt(a.Raw)); }
-inline Plain Sin(Plain a) {
-    return Plain::FromRaw(int64_t{PlainSin(a.Raw)} * 10'000 >> 20);
-}
+inline Plain Sin(Plain a) { return Plain::FromRaw(int64_t{PlainSin(a.Raw)} * 10'000 >> 20); }
 
 /// The hardware's root is the quickest that is the same everywhere.
 inline Q16 Sqrt(Q16 a) { return Q16::FromRaw(static_cast<int32_t>(std::sqrt(a.Raw * 65'536.0))); }

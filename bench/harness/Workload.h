@@ -25,8 +25,7 @@ public:
     explicit Workload(const Case& c) : m_Case(c), m_Op(*c.Op) {
         for (size_t column = 0; column < m_Op.Inputs + m_Op.Outputs; ++column) {
             // Columns start at different places in a page, so that they do not share cache sets.
-            const size_t bytes =
-                c.Count * FormatOf(column).Size() * (m_Op.ChecksItself() ? 3 : 1);
+            const size_t bytes = c.Count * FormatOf(column).Size() * (m_Op.ChecksItself() ? 3 : 1);
             m_Buffers.emplace_back(bytes + 2 * Page);
             const size_t toPage =
                 Page - reinterpret_cast<uintptr_t>(m_Buffers.back().data()) % Page;
@@ -97,7 +96,8 @@ private:
         if (m_Arrays.Mask != nullptr && m_Flags[i] == 0) {
             return m_Op.Outputs == 0 ? inputs : Values();
         }
-        return m_Op.AfterTick != nullptr ? m_Op.AfterTick(inputs, m_Case.Hz) : m_Op.Expected(inputs);
+        return m_Op.AfterTick != nullptr ? m_Op.AfterTick(inputs, m_Case.Hz)
+                                         : m_Op.Expected(inputs);
     }
 
     /// State is judged by how much it should change, so that leaving a small step out fails. Plain

@@ -1,5 +1,5 @@
-// Whole updates, as gameplay programmers write them. Every contender compiles this same text: `f(i)`
-// is field number `i`, and `Named` the type of an intermediate value.
+// Whole updates, as gameplay programmers write them. Every contender compiles this same text:
+// `f(i)` is field number `i`, and `Named` the type of an intermediate value.
 #pragma once
 
 #include <cstddef>

@@ -35,7 +35,9 @@ constexpr const char* Formats = IsDeterministic ? "dd" : "ff";
 #define ROWS(Update)                                                                               \
     {Update::Name, "FieldProxy", Formats, OnRuns<Update>, true},                                   \
         {Update::Name, "FieldProxy Scalar", Formats, OnFields<Update, FieldWidth::Scalar>, false}, \
-        {Update::Name, "SimFloat", Formats, OnValues<Update>, false}
+    {                                                                                              \
+        Update::Name, "SimFloat", Formats, OnValues<Update>, false                                 \
+    }
 
 const Contender All[] = {FOR_EACH_UPDATE(ROWS), {}};
 

@@ -1,5 +1,5 @@
-// The whole updates as a tuned engine ships them in float: one loop of AVX2 or AVX-512 vectors, with
-// SLEEF for sines.
+// The whole updates as a tuned engine ships them in float: one loop of AVX2 or AVX-512 vectors,
+// with SLEEF for sines.
 #include "../contenders/Real.h"
 #include "Loop.h"
 

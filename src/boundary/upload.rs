@@ -14,7 +14,7 @@ use crate::field::sweep;
 use crate::field::{Mask, Source, Target};
 use crate::lanes::dispatch::{Job, dispatch};
 use crate::lanes::{Estimate, LaneMask, Lanes};
-use crate::math::tier::{Quick, Tier};
+use crate::math::tier::{Quick, Tier, Usual};
 use crate::{Error, Fixed32, FixedUnit, Vec3, WorldPos};
 use core::array::from_fn;
 
@@ -125,8 +125,8 @@ impl Kernel<3, 3> for Latest {
     }
 
     #[inline(always)]
-    fn is_usual(self) -> bool {
-        self.near
+    fn usual(self) -> Usual {
+        Usual::from(self.near)
     }
 }
 

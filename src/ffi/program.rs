@@ -1,9 +1,9 @@
 //! Field programs.
 
-use super::pointers::{RawMask, Status, masked, read, slice, source};
+use super::pointers::{RawMask, Status, masked, read, slice};
 use crate::Step;
 use crate::field::columns::check_all;
-use crate::field::program::{Column, Instruction, Program};
+use crate::field::program::{Instruction, Program};
 
 /// A whole field statement: instructions on arrays, constants and temporaries. Operands count the
 /// arrays from 0, the constants from TNX_FIRST_CONSTANT and the temporaries from TNX_FIRST_TEMPORARY.
@@ -22,11 +22,6 @@ pub struct RawProgram {
     pub constants: u32,
     /// Unless it is 0, idle elements of the outputs may take any value, which is quicker.
     pub overwrites_idle: u32,
-}
-
-#[inline(always)]
-unsafe fn columns<'a>(starts: &[*mut i32], n: usize) -> impl Fn(usize) -> Column<'a> {
-    move |i| starts.get(i).map_or(Column::EMPTY, |&start| source(start, n).into())
 }
 
 /// Runs a program on `n` elements of each array, with raw `constants`. `hz` and `tick` matter only if
@@ -48,9 +43,10 @@ pub unsafe extern "C" fn tnx_field_run(
         let [outputs, count, numbers] =
             [raw.outputs, raw.arrays, raw.constants].map(|n| n as usize);
         let program = Program::new(slice(raw.code, raw.length)?, outputs, count, numbers)?;
-        let (arrays, constants) = (columns(slice(arrays, count)?, n), slice(constants, numbers)?);
+        let (arrays, constants) = (slice(arrays, count)?, slice(constants, numbers)?);
         program.overwriting_idle(raw.overwrites_idle != 0).run_on(
             arrays,
+            n,
             constants,
             Step::new(hz, tick),
             mask,
@@ -68,7 +64,5 @@ pub unsafe extern "C" fn tnx_field_check(
     n: usize,
     mask: *const RawMask,
 ) -> Status {
-    masked(mask, n, |mask| {
-        check_all(&columns(slice(arrays, count)?, n), count, outputs, mask).map(drop)
-    })
+    masked(mask, n, |mask| check_all(slice(arrays, count)?, n, outputs, mask))
 }

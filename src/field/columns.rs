@@ -88,44 +88,88 @@ fn check<'a>(
     Ok(())
 }
 
-/// The same for any number of arrays and their mask, whose flags no output may be. Gives the length.
+/// The same for any number of arrays of `len` elements, and their mask, whose flags no output may be.
 #[inline(always)]
-pub(crate) fn check_all<'a>(
-    column: &impl Fn(usize) -> Column<'a>,
-    count: usize,
+pub(crate) fn check_all(
+    starts: &[*mut i32],
+    len: usize,
     outputs: usize,
-    mask: Option<Mask<'a>>,
-) -> Result<usize, Error> {
-    let flags = mask.map(|mask| Column::from(mask.flags));
-    let all = |i: usize| flags.filter(|_| i == count).unwrap_or_else(|| column(i));
-    let total = count + usize::from(flags.is_some());
-    if !plainly_passes(all, total, outputs.min(count)) {
-        check(&all, total, outputs.min(count))?;
-    }
-    let is_flags = |i| flags.is_some_and(|flags| flags.start == column(i).start && flags.len > 0);
-    if (0..outputs.min(count)).any(is_flags) { Err(Error::Overlap) } else { Ok(column(0).len) }
-}
-
-/// True only if `check` would pass, and for nearly all calls that it would. It has no branches,
-/// which matters to calls of a few elements.
-#[inline(always)]
-fn plainly_passes<'a>(column: impl Fn(usize) -> Column<'a>, count: usize, outputs: usize) -> bool {
-    let len = column(0).len;
-    let reach = len.wrapping_mul(4).wrapping_sub(1);
-    let (mut addresses, mut sizes, mut clash) = (0, len.saturating_mul(4), false);
-    for later in 0..count {
-        let address = column(later).start.addr();
-        addresses |= address;
-        sizes |= address.wrapping_sub(1);
-        clash |= column(later).len != len;
-        for output in 0..later.min(outputs) {
-            let gap = address.wrapping_sub(column(output).start.addr());
-            clash |=
-                (gap.wrapping_add(reach) <= reach.wrapping_mul(2)) & (later < outputs || gap != 0);
+    mask: Option<Mask>,
+) -> Result<(), Error> {
+    let (flags, outputs) = (mask.map(|mask| Column::from(mask.flags)), outputs.min(starts.len()));
+    // Nearly all statements have one output, and those with more take longer anyway.
+    if let ([output, inputs @ ..], 1) = (starts, outputs) {
+        let mut screen = Screen::new(len);
+        screen.admit(*output);
+        if let Some(flags) = flags {
+            screen.admit(flags.start);
+            screen.keep_apart(*output, flags.start, false);
+            screen.clash |= flags.len != len;
+        }
+        // A loop that can end early is not vectorized, which would cost more than it saves.
+        let is_clear = inputs.iter().all(|&input| {
+            screen.admit(input);
+            screen.keep_apart(*output, input, true);
+            !screen.clash
+        });
+        if is_clear && screen.passes() {
+            return Ok(());
         }
     }
-    // Arrays that start in the lower half of memory and are no longer than that cannot wrap.
-    !clash & (addresses % 4 == 0) & (sizes <= isize::MAX as usize)
+    check_all_closely(starts, len, outputs, flags)
+}
+
+#[inline(never)]
+fn check_all_closely(
+    starts: &[*mut i32],
+    len: usize,
+    outputs: usize,
+    flags: Option<Column>,
+) -> Result<(), Error> {
+    let column = |i: usize| match starts.get(i) {
+        Some(&start) => Column { start, len, borrow: PhantomData },
+        None => flags.unwrap_or(Column::EMPTY),
+    };
+    check(&column, starts.len() + usize::from(flags.is_some()), outputs)?;
+    let is_flags = |&start| flags.is_some_and(|flags| flags.start == start && flags.len > 0);
+    if starts.iter().take(outputs).any(is_flags) { Err(Error::Overlap) } else { Ok(()) }
+}
+
+/// Passes only arrays that `check` would, and nearly all of those. It has no branches, which matters
+/// to calls of a few elements.
+struct Screen {
+    /// From an array's first byte to its last.
+    reach: usize,
+    addresses: usize,
+    sizes: usize,
+    clash: bool,
+}
+
+impl Screen {
+    #[inline(always)]
+    fn new(len: usize) -> Self {
+        let reach = len.wrapping_mul(4).wrapping_sub(1);
+        Self { reach, addresses: 0, sizes: len.saturating_mul(4), clash: false }
+    }
+
+    #[inline(always)]
+    fn admit(&mut self, start: *mut i32) {
+        self.addresses |= start.addr();
+        self.sizes |= start.addr().wrapping_sub(1);
+    }
+
+    #[inline(always)]
+    fn keep_apart(&mut self, output: *mut i32, other: *mut i32, may_be_same: bool) {
+        let gap = other.addr().wrapping_sub(output.addr());
+        self.clash |= (gap.wrapping_add(self.reach) <= self.reach.wrapping_mul(2))
+            & (!may_be_same || gap != 0);
+    }
+
+    /// Arrays that start in the lower half of memory and are no longer than that cannot wrap.
+    #[inline(always)]
+    fn passes(&self) -> bool {
+        !self.clash & self.addresses.is_multiple_of(4) & (self.sizes <= isize::MAX as usize)
+    }
 }
 
 #[inline(always)]
@@ -134,7 +178,15 @@ fn check_array<const N: usize>(
     count: usize,
     outputs: usize,
 ) -> Result<(), Error> {
-    if plainly_passes(|i| all[i], count, outputs) {
+    let mut screen = Screen::new(all[0].len);
+    for later in 0..count {
+        screen.admit(all[later].start);
+        screen.clash |= all[later].len != all[0].len;
+        for output in 0..later.min(outputs) {
+            screen.keep_apart(all[output].start, all[later].start, later >= outputs);
+        }
+    }
+    if screen.passes() {
         return Ok(());
     }
     // A copy, so that only this path needs the columns in memory.

@@ -1,7 +1,7 @@
 //! What an element-wise operation supplies to the field loop.
 
 use crate::lanes::Lanes;
-use crate::math::tier::Tier;
+use crate::math::tier::{Tier, Usual};
 
 /// How many vectors share one test of a quick tier's assumptions. Longer algorithms take fewer, so
 /// that their results stay in registers.
@@ -41,11 +41,11 @@ pub trait Kernel<const I: usize, const O: usize>: Copy {
     /// Must be `#[inline(always)]`.
     fn apply<L: Lanes, T: Tier<L>>(self, inputs: [L; I], tier: &mut T) -> [L; O];
 
-    /// Whether to try the [usual tier](crate::math::tier) first. It is compiled without the branches
-    /// on uniform arguments, so this must be false unless they all have their common case.
+    /// The [usual tier](crate::math::tier) to try first. It is compiled without the branches on
+    /// uniform arguments, so there must be none unless they all have their common case.
     #[inline(always)]
-    fn is_usual(self) -> bool {
-        false
+    fn usual(self) -> Usual {
+        Usual::No
     }
 }
 
@@ -69,7 +69,7 @@ macro_rules! elementwise {
 /// `Name { uniform: Type } [inputs] -> outputs, GROUP, |tier| [results];`
 ///
 /// In the results the inputs are lanes of type `L`. After the group may come `cut: true`,
-/// `in_place: true` and `usual: condition`, which set those parts of [`Kernel`].
+/// `in_place: true` and `usual: condition` or a [`Usual`], which set those parts of [`Kernel`].
 macro_rules! kernels {
     ($(
         $name:ident $({$($uniform:ident: $type:ty),+})? [$($input:ident),*] -> $outputs:literal, $group:ident,
@@ -93,9 +93,11 @@ macro_rules! kernels {
 
             #[inline(always)]
             #[allow(unused_variables)]
-            fn is_usual(self) -> bool {
+            fn usual(self) -> $crate::math::tier::Usual {
                 let Self { $($($uniform),+)? } = self;
-                false $(|| $usual)?
+                let usual = false;
+                $(let usual = $usual;)?
+                usual.into()
             }
         }
     )*};

@@ -77,30 +77,30 @@ kernels! {
 
 // Time steps.
 kernels! {
-    Step { dt: Share } [rate] -> 1, LIGHT, usual: dt.is_usual(), |tier| [dt.of(Signed::of(rate), tier)];
+    Step { dt: Share } [rate] -> 1, LIGHT, usual: dt.usual(), |tier| [dt.of(rate, tier)];
     LeftOut { dt: Share } [rate] -> 1, LIGHT, |tier| [
-        rate - dt.of(Signed::of(rate), tier) * L::splat_u(dt.hz())
+        rate - dt.of(rate, tier) * L::splat_u(dt.hz())
     ];
-    AddStep { dt: Share } [a, rate] -> 1, LIGHT, in_place: true, usual: dt.is_usual(), |tier| [
+    AddStep { dt: Share } [a, rate] -> 1, LIGHT, in_place: true, usual: dt.usual(), |tier| [
         step::integrate(a, rate, dt, tier)
     ];
-    SubStep { dt: Share } [a, rate] -> 1, LIGHT, usual: dt.is_usual(), |tier| [
-        basic::sub_small(a, dt.of(Signed::of(rate), tier), tier)
+    SubStep { dt: Share } [a, rate] -> 1, LIGHT, usual: dt.usual(), |tier| [
+        basic::sub_small(a, dt.of(rate, tier), tier)
     ];
     AddScaledStep { k: Factor, dt: Share } [a, b] -> 1, LIGHT,
-        usual: k.is_proper_fraction() && dt.is_usual(),
-        |tier| [basic::add_small(a, dt.of(k.times(Signed::of(b), tier), tier), tier)];
+        usual: dt.usual_with(k),
+        |tier| [basic::add_small(a, dt.of_signed(k.times(Signed::of(b), tier), tier), tier)];
     SubScaledStep { k: Factor, dt: Share } [a, b] -> 1, LIGHT,
-        usual: k.is_proper_fraction() && dt.is_usual(),
-        |tier| [basic::sub_small(a, dt.of(k.times(Signed::of(b), tier), tier), tier)];
+        usual: dt.usual_with(k),
+        |tier| [basic::sub_small(a, dt.of_signed(k.times(Signed::of(b), tier), tier), tier)];
     Damp { k: Factor, dt: Share } [velocity] -> 1, LIGHT, in_place: true,
-        usual: k.is_proper_fraction() && dt.is_usual(),
+        usual: dt.usual_with(k),
         |tier| [step::damp(velocity, k, dt, tier)];
     Advance { k: Factor, dt: Share } [position, velocity] -> 2, MEDIUM, in_place: true,
-        usual: k.is_proper_fraction() && dt.is_usual(),
+        usual: dt.usual_with(k),
         |tier| [step::integrate(position, velocity, dt, tier), step::damp(velocity, k, dt, tier)];
     AdvanceScaled { k: Factor, dt: Share } [position, velocity] -> 2, MEDIUM, in_place: true,
-        usual: k.is_proper_fraction() && dt.is_usual(),
+        usual: dt.usual_with(k),
         |tier| [step::integrate(position, velocity, dt, tier), k.times(Signed::of(velocity), tier).value()];
 }
 

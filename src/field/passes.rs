@@ -11,7 +11,7 @@ use super::lookahead::{LEAD, Lookahead, Ring};
 use crate::Error;
 use crate::lanes::dispatch::Job;
 use crate::lanes::{LaneMask, Lanes};
-use crate::math::tier::{Exact, Quick, Tier};
+use crate::math::tier::{Exact, Quick, Tier, Usual};
 use core::ops::Range;
 
 /// A kernel and its arrays, which have been checked together.
@@ -64,13 +64,17 @@ impl<K: Kernel<I, O>, const I: usize, const O: usize> Job for ShortPass<'_, K, I
 }
 
 /// Runs whole groups of a range while a quick tier holds, and gives where it stopped.
-pub struct QuickPass<'a, K, const I: usize, const O: usize, const USUAL: bool>(
-    pub &'a Call<'a, K, I, O>,
-    pub Range<usize>,
-);
+pub struct QuickPass<
+    'a,
+    K,
+    const I: usize,
+    const O: usize,
+    const USUAL: bool,
+    const ANY_RATE: bool = false,
+>(pub &'a Call<'a, K, I, O>, pub Range<usize>);
 
-impl<K: Kernel<I, O>, const I: usize, const O: usize, const USUAL: bool> Job
-    for QuickPass<'_, K, I, O, USUAL>
+impl<K: Kernel<I, O>, const I: usize, const O: usize, const USUAL: bool, const ANY_RATE: bool> Job
+    for QuickPass<'_, K, I, O, USUAL, ANY_RATE>
 {
     type Output = usize;
 
@@ -86,9 +90,9 @@ impl<K: Kernel<I, O>, const I: usize, const O: usize, const USUAL: bool> Job
         // SAFETY: `start <= end <= len`.
         unsafe {
             if call.is_masked() {
-                call.quick_groups::<L, true, USUAL>(start, end)
+                call.quick_groups::<L, true, USUAL, ANY_RATE>(start, end)
             } else {
-                call.quick_groups::<L, false, USUAL>(start, end)
+                call.quick_groups::<L, false, USUAL, ANY_RATE>(start, end)
             }
         }
     }
@@ -163,8 +167,8 @@ impl<'a, K: Kernel<I, O>, const I: usize, const O: usize> Call<'a, K, I, O> {
     }
 
     #[inline(always)]
-    pub fn has_usual_tier(&self) -> bool {
-        self.kernel.is_usual()
+    pub fn usual(&self) -> Usual {
+        self.kernel.usual()
     }
 
     /// The part of `range` that lies within the arrays, with `start <= end <= len`.
@@ -186,7 +190,7 @@ impl<'a, K: Kernel<I, O>, const I: usize, const O: usize> Call<'a, K, I, O> {
         tier: &mut Exact<L>,
     ) -> usize {
         // With common arguments the kernel has no branches left, so unrolling pays.
-        let branchless = !MASKED && (self.kernel.is_usual() || K::GROUP == SLIGHT);
+        let branchless = !MASKED && (self.usual() == Usual::Yes || K::GROUP == SLIGHT);
         let unrolled = branchless && L::WIDTH > 1 && !L::CHEAP_TAILS;
         while unrolled && end - at >= 2 * L::WIDTH {
             // SAFETY: `at + 2 * WIDTH <= end <= len`.
@@ -232,7 +236,12 @@ impl<'a, K: Kernel<I, O>, const I: usize, const O: usize> Call<'a, K, I, O> {
     /// # Safety
     /// As for [`Self::exact_vectors`].
     #[inline(always)]
-    unsafe fn quick_groups<L: Lanes, const MASKED: bool, const USUAL: bool>(
+    unsafe fn quick_groups<
+        L: Lanes,
+        const MASKED: bool,
+        const USUAL: bool,
+        const ANY_RATE: bool,
+    >(
         &self,
         mut at: usize,
         end: usize,
@@ -259,7 +268,7 @@ impl<'a, K: Kernel<I, O>, const I: usize, const O: usize> Call<'a, K, I, O> {
                     }
                     // Idle lanes can fail a quick tier too, which costs time but changes no result.
                     let (mut tier, mut results) =
-                        (Quick::<L, USUAL>::new(), [[L::zero(); O]; MOST_VECTORS]);
+                        (Quick::<L, USUAL, ANY_RATE>::new(), [[L::zero(); O]; MOST_VECTORS]);
                     for (i, result) in results.iter_mut().enumerate().take(vectors) {
                         let at = at + i * L::WIDTH;
                         tier.active = !idle[i];

@@ -6,6 +6,7 @@ use super::kernel::Kernel;
 use super::passes::{Call, ExactPass, QuickPass, SHORT_CALL, ShortPass};
 use crate::Error;
 use crate::lanes::dispatch::dispatch;
+use crate::math::tier::Usual;
 use crate::saturation::tnx_on_saturation;
 
 /// Fewer elements than this are taken for a tail, which goes straight to the exact tier.
@@ -39,10 +40,10 @@ fn first_tier<K: Kernel<I, O>, const I: usize, const O: usize>(
     call: &Call<K, I, O>,
     at: usize,
 ) -> usize {
-    if call.has_usual_tier() {
-        dispatch(&QuickPass::<K, I, O, true>(call, at..call.len()))
-    } else {
-        dispatch(&QuickPass::<K, I, O, false>(call, at..call.len()))
+    match call.usual() {
+        Usual::Yes => dispatch(&QuickPass::<K, I, O, true>(call, at..call.len())),
+        Usual::AtAnyRate => dispatch(&QuickPass::<K, I, O, true, true>(call, at..call.len())),
+        Usual::No => dispatch(&QuickPass::<K, I, O, false>(call, at..call.len())),
     }
 }
 
@@ -52,7 +53,7 @@ fn finish<K: Kernel<I, O>, const I: usize, const O: usize>(call: &Call<K, I, O>,
     let (len, mut fallback, mut saturations) = (call.len(), FALLBACK, 0);
     while at < len {
         let end = len.min(at + fallback);
-        if call.has_usual_tier() && end - at >= TAIL {
+        if call.usual() != Usual::No && end - at >= TAIL {
             at = dispatch(&QuickPass::<K, I, O, false>(call, at..end));
         }
         if at < end {

@@ -225,6 +225,7 @@ impl Wide<Avx2> for Wide8 {
         fn low(self) -> Avx2 =
             Avx2(_mm256_blend_epi32::<0xAA>(self.0, _mm256_shuffle_epi32::<0b10_10_00_00>(self.1)));
         fn high(self) -> Avx2 = Avx2(_mm256_blend_epi32::<0xAA>(Avx2(self.0).odd_lanes(), self.1));
+        fn high_minus_high(self, other: Self) -> Avx2 = halves!(_mm256_sub_epi32, self, other).high();
         fn min_words(self, other: Self) -> Self = halves!(_mm256_min_epu32, self, other);
         fn mul_low(self, factor: u32) -> Self = halves!(mul_even, self, Self::splat(factor.into()));
         fn any_reaches(self, bits: u32) -> bool =

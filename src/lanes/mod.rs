@@ -339,6 +339,12 @@ pub trait Wide<L: Lanes>:
     /// The smaller of each pair of 32-bit words, unsigned.
     fn min_words(self, other: Self) -> Self;
 
+    /// The difference of the high words, with no borrow from the low ones.
+    #[inline(always)]
+    fn high_minus_high(self, other: Self) -> L {
+        self.high() - other.high()
+    }
+
     /// Lowers each high word to at most `limit`, unsigned.
     #[inline(always)]
     fn cap_high(self, limit: u32) -> Self {

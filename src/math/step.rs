@@ -5,7 +5,7 @@
 
 use super::basic::{self, Signed};
 use super::mul::Factor;
-use super::tier::Tier;
+use super::tier::{Tier, Usual};
 use crate::lanes::{Lanes, Wide};
 use core::num::NonZeroU32;
 
@@ -47,25 +47,71 @@ impl Share {
         self.hz.is_power_of_two()
     }
 
-    /// A binary rate whose shares are at most 2^30.
+    /// The usual tier that takes it. Its shares are then at most 2^30.
     #[inline(always)]
-    pub fn is_usual(self) -> bool {
-        self.is_binary() && self.hz() > 1
+    pub fn usual(self) -> Usual {
+        // In the tick that reaches the middle of a second, only one factor of `of_small` would wrap.
+        if self.start < 1 << 30 && self.start + self.span >= 1 << 30 && !self.is_binary() {
+            Usual::No
+        } else if self.is_binary() {
+            Usual::from(self.hz() > 1)
+        } else {
+            Usual::AtAnyRate
+        }
     }
 
+    /// Likewise, for a product with `k`.
     #[inline(always)]
-    pub fn of<L: Lanes, T: Tier<L>>(self, value: Signed<L>, _: &T) -> L {
+    pub fn usual_with(self, k: Factor) -> Usual {
+        if k.is_proper_fraction() { self.usual() } else { Usual::No }
+    }
+
+    /// The share of `value`.
+    #[inline(always)]
+    pub fn of<L: Lanes, T: Tier<L>>(self, value: L, tier: &mut T) -> L {
+        if T::ANY_RATE {
+            let most = self.small_limit();
+            tier.assume_at_most(value + L::splat_u(most), 2 * most);
+            return self.of_small(value);
+        }
+        self.of_signed(Signed::of(value), tier)
+    }
+
+    /// The same, for a value that comes as a magnitude and a sign.
+    #[inline(always)]
+    pub fn of_signed<L: Lanes, T: Tier<L>>(self, value: Signed<L>, tier: &mut T) -> L {
         let magnitude = value.magnitude;
-        // Both forms add this tick's part to the fraction that the earlier ticks left over.
-        let share = if T::USUAL || self.is_binary() {
+        // The first and the last form add this tick's part to the fraction that the earlier ticks
+        // left over.
+        let share = if !T::ANY_RATE && (T::USUAL || self.is_binary()) {
             let carried = (magnitude * L::splat_u(self.phase)) & L::splat_u(self.hz() - 1);
             (magnitude + carried).shr(self.hz.trailing_zeros())
+        } else if T::ANY_RATE {
+            tier.assume_at_most(magnitude, self.small_limit());
+            self.of_small(magnitude)
         } else {
             let earlier = magnitude.wide_mul_u(L::splat_u(self.start << 1));
             let carried = earlier & L::Wide::splat(u32::MAX.into());
             (magnitude.wide_mul_u(L::splat_u(self.span << 1)) + carried).high()
         };
         share.with_sign(value.sign)
+    }
+
+    /// Below `2^30 / hz`: 1,677 a second at 60 Hz.
+    #[inline(always)]
+    fn small_limit(self) -> u32 {
+        (1 << 29) >> self.hz.ilog2()
+    }
+
+    /// For magnitudes up to `small_limit`, with no work for the sign.
+    ///
+    /// `2·P(k) + 1` exceeds `k·2^32 / hz` by less than 3, which moves a product up by less than `1 / hz`
+    /// but never by nothing. Both floors are thus those of `m·k / hz`, or for a negative value one
+    /// below their negation, which cancels. So does the wrap of two factors from 2^31 up.
+    #[inline(always)]
+    fn of_small<L: Lanes>(self, value: L) -> L {
+        let [start, end] = [self.start, self.start + self.span].map(|p| p << 1 | 1);
+        value.wide_mul(L::splat_u(end)).high_minus_high(value.wide_mul(L::splat_u(start)))
     }
 
     /// The share of a 64-bit value.
@@ -81,13 +127,13 @@ impl Share {
 /// `value + rate·dt`.
 #[inline(always)]
 pub fn integrate<L: Lanes>(value: L, rate: L, dt: Share, tier: &mut impl Tier<L>) -> L {
-    basic::add_small(value, dt.of(Signed::of(rate), tier), tier)
+    basic::add_small(value, dt.of(rate, tier), tier)
 }
 
 /// `value - value·k·dt`.
 #[inline(always)]
 pub fn damp<L: Lanes, T: Tier<L>>(value: L, k: Factor, dt: Share, tier: &mut T) -> L {
-    let loss = dt.of(k.times(Signed::of(value), tier), tier);
+    let loss = dt.of_signed(k.times(Signed::of(value), tier), tier);
     // A loss with the value's own sign cannot overflow.
     if !T::USUAL && k.is_negative() { basic::sub(value, loss, tier) } else { value - loss }
 }

@@ -1,7 +1,8 @@
 //! The ways to run a lane algorithm, called *tiers*. The field loop tries them in this order:
 //!
 //! 1. The *usual* tier is a quick tier that also assumes everyday magnitudes, and the common case of
-//!    each uniform argument, such as a factor below 1. Only some kernels have one.
+//!    each uniform argument, such as a factor below 1. Only some kernels have one, and those with a
+//!    time step a second, for rates that are no power of two.
 //! 2. The [`Quick`] tier assumes that nothing saturates, and records whether that held.
 //! 3. The [`Exact`] tier is right for all inputs, and counts saturations.
 
@@ -9,10 +10,27 @@ use super::cut::Cut;
 use crate::lanes::{LaneMask, Lanes, Scalar, Wide};
 use crate::saturation::Outcome;
 
+/// Which usual tier suits a kernel's uniform arguments.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Usual {
+    No,
+    Yes,
+    AtAnyRate,
+}
+
+impl From<bool> for Usual {
+    #[inline(always)]
+    fn from(is_usual: bool) -> Self {
+        if is_usual { Self::Yes } else { Self::No }
+    }
+}
+
 pub trait Tier<L: Lanes>: Cut<L> {
     const QUICK: bool;
     /// This is the usual tier, so branches on uniform arguments may be left out.
     const USUAL: bool = false;
+    /// This is the usual tier for [`Usual::AtAnyRate`].
+    const ANY_RATE: bool = false;
 
     /// `value`, but `stand_in`, counted, in the lanes of `saturated`.
     fn saturate(&mut self, saturated: L::Mask, stand_in: L, value: L) -> L;
@@ -55,7 +73,7 @@ pub trait Tier<L: Lanes>: Cut<L> {
     fn assume_wide_below(&mut self, _magnitude: L::Wide, _bits: u32) {}
 }
 
-pub struct Quick<L: Lanes, const USUAL: bool = false> {
+pub struct Quick<L: Lanes, const USUAL: bool = false, const ANY_RATE: bool = false> {
     pub active: L::Mask,
     /// The lanes where an assumption has failed.
     failed: L::Mask,
@@ -67,7 +85,7 @@ pub struct Quick<L: Lanes, const USUAL: bool = false> {
     wide_limit: u32,
 }
 
-impl<L: Lanes, const USUAL: bool> Quick<L, USUAL> {
+impl<L: Lanes, const USUAL: bool, const ANY_RATE: bool> Quick<L, USUAL, ANY_RATE> {
     #[inline(always)]
     pub fn new() -> Self {
         Self {
@@ -90,11 +108,12 @@ impl<L: Lanes, const USUAL: bool> Quick<L, USUAL> {
     }
 }
 
-impl<L: Lanes, const USUAL: bool> Cut<L> for Quick<L, USUAL> {}
+impl<L: Lanes, const USUAL: bool, const ANY_RATE: bool> Cut<L> for Quick<L, USUAL, ANY_RATE> {}
 
-impl<L: Lanes, const USUAL: bool> Tier<L> for Quick<L, USUAL> {
+impl<L: Lanes, const USUAL: bool, const ANY_RATE: bool> Tier<L> for Quick<L, USUAL, ANY_RATE> {
     const QUICK: bool = true;
     const USUAL: bool = USUAL;
+    const ANY_RATE: bool = ANY_RATE;
 
     #[inline(always)]
     fn active(&self) -> L::Mask {

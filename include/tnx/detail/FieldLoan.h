@@ -47,6 +47,11 @@ public:
         }
     }
 
+// gcc sees a pointer to a Local leave its function, and not that Inherit replaces it.
+#if defined(__GNUC__) && !defined(__clang__) && __GNUC__ >= 12
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdangling-pointer"
+#endif
     /// Follows the elements of `lender`, if there is one, by updating it and `data`.
     template <class T> void Start(Lender*& lender, T*& data) {
         if (lender != nullptr) {
@@ -56,6 +61,9 @@ public:
             lender->First = this;
         }
     }
+#if defined(__GNUC__) && !defined(__clang__) && __GNUC__ >= 12
+#pragma GCC diagnostic pop
+#endif
 
     /// Moves the loans of a Local that is ending. Without memory, they get null fields.
     [[gnu::cold, gnu::noinline]] static void Inherit(Lender& lender, const void* elements,

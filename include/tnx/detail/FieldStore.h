@@ -118,9 +118,10 @@ template <class Each> TNX_INLINE void Vectorized(size_t count, Each each) {
 /// Stores entity `i`'s results if it is active.
 template <class T, FieldWidth W, size_t N, class Tree>
 TNX_INLINE void StoreOne(const Outputs<T, W, N>& out, const Tree& tree, size_t i, bool active) {
-    const auto results = tree.At(i, active);
+    // Not const: gcc would keep them in memory, and leave the loop scalar.
+    auto results = tree.At(i, active);
     [&]<size_t... I>(std::index_sequence<I...>) TNX_INLINE_LAMBDA {
-        const T values[] = {CastOp<T>::Apply(ResultOf(results, I))...};
+        T values[] = {CastOp<T>::Apply(ResultOf(results, I))...};
         if constexpr (W == FieldWidth::WideMask) {
             ((out.Data(I)[i] = Pick(active, values[I], out.Data(I)[i])), ...);
         } else {
@@ -129,12 +130,41 @@ TNX_INLINE void StoreOne(const Outputs<T, W, N>& out, const Tree& tree, size_t i
     }(std::make_index_sequence<N>());
 }
 
-/// The loop of the float mode, and of the rare statement that fits no program.
+/// Runs of up to this many entities are quicker in inline code than through a call.
+inline constexpr size_t ShortRun = 16;
+
+/// Whether a statement with one output is plainly sound, as nearly all are. If this cannot tell,
+/// the library decides.
+template <size_t... I>
+TNX_INLINE bool IsPlainlySound(int32_t* const* arrays, size_t count, const TnxMask* mask,
+                               std::index_sequence<I...> /*fields*/) {
+    const auto address = [](const void* array) { return reinterpret_cast<uintptr_t>(array); };
+    const auto isApart = [&](const void* array) {
+        return address(array) - address(arrays[0]) + count * 4 - 1 >= count * 8 - 1;
+    };
+    return count <= FieldTile && ((address(arrays[I]) | ...) & 3) == 0 &&
+           ((arrays[I] != nullptr && (arrays[I] == arrays[0] || isApart(arrays[I]))) && ...) &&
+           (mask == nullptr ||
+            (mask->flags != nullptr && address(mask->flags) % 4 == 0 && isApart(mask->flags)));
+}
+
+/// The loop of the float mode, of short runs, and of the rare statement that fits no program.
 template <class T, FieldWidth W, size_t N, class Tree>
-bool StoreEach(const Outputs<T, W, N> out, const Tree tree, int32_t* const* arrays) {
+TNX_INLINE bool StoreEach(const Outputs<T, W, N> out, const Tree tree, int32_t* const* arrays) {
+    constexpr size_t fields = N + Tree::Has.Fields;
     const Run span = out.At[0].Span;
-    if (!Succeeded(tnx_field_check(arrays, N, N + Tree::Has.Fields, span.Count, out.Mask()))) {
-        return false;
+    if (N > 1 ||
+        !IsPlainlySound(arrays, span.Count, out.Mask(), std::make_index_sequence<fields>())) {
+        // Copies, so that only this path needs them in memory.
+        Several<int32_t*, fields> copies;
+        std::memcpy(static_cast<void*>(&copies), static_cast<const void*>(arrays), sizeof copies);
+        const TnxMask mask = span.Mask;
+        // The library refuses such a length too, but gcc would warn about the loop over it.
+        if (!Succeeded(tnx_field_check(copies.At, N, fields, span.Count,
+                                       W == FieldWidth::WideMask ? &mask : nullptr)) ||
+            span.Count > SIZE_MAX / sizeof(T)) {
+            return false;
+        }
     }
     if constexpr (W == FieldWidth::WideMask) {
         if (out.AreScratch) {
@@ -171,12 +201,12 @@ TNX_INLINE bool StoreRun(const Outputs<T, W, N>& out, const Tree& tree) {
         return [&]<size_t... I>(std::index_sequence<I...>) TNX_INLINE_LAMBDA {
             const int32_t constants[] = {
                 arguments.template Constant<Statement::Compiled.Constants[I]>()..., 0};
+            if (out.At[0].Span.Count <= ShortRun || !arguments.FitProgram) {
+                return StoreEach(out, tree, arguments.Arrays);
+            }
             Several<int32_t*, N + Tree::Has.Fields> arrays;
             std::memcpy(static_cast<void*>(&arrays), static_cast<void*>(arguments.Arrays),
                         sizeof arrays);
-            if (!arguments.FitProgram) [[unlikely]] {
-                return StoreEach(out, tree, arrays.At);
-            }
             const TnxMask mask = out.At[0].Span.Mask;
             return Succeeded(tnx_field_run(out.AreScratch ? &Statement::template Program<true>
                                                           : &Statement::template Program<false>,

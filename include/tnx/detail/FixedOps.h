@@ -201,12 +201,17 @@ template <class Library> struct FixedOps : Library {
         if (dt.Hz == 0) [[unlikely]] {
             return Library::Div(perSecond, 0);
         }
-        const uint64_t magnitude = Magnitude(perSecond);
-        const uint64_t carried = magnitude * dt.Start & INT32_MAX;
-        const Wide sum = IsNarrow ? Wide{0, magnitude * dt.Span + carried}
-                                  : MultiplyAdd(magnitude, dt.Span, carried);
         // Arithmetic, not a branch: the signs of rates are as good as random.
         const auto negative = static_cast<uint64_t>(int64_t{perSecond} >> 63);
+        if constexpr (IsNarrow) {
+            // Adding 2^31 - 1 to a negative product makes both floors round toward zero.
+            const uint32_t carried =
+                (static_cast<uint32_t>(perSecond) * dt.Start + static_cast<uint32_t>(negative)) &
+                INT32_MAX;
+            return static_cast<Raw>((int64_t{perSecond} * dt.Span + carried) >> 31);
+        }
+        const uint64_t magnitude = Magnitude(perSecond);
+        const Wide sum = MultiplyAdd(magnitude, dt.Span, magnitude * dt.Start & INT32_MAX);
         return static_cast<Raw>(((sum.High << 33 | sum.Low >> 31) ^ negative) - negative);
     }
 

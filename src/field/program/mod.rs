@@ -67,6 +67,29 @@ impl Instruction {
         }
         Self { opcode: opcode as u8, operands: all }
     }
+
+    /// Tests each operand for its place, and makes the temporaries that it writes readable.
+    #[inline(always)]
+    fn check(&self, shape: Shape, outputs: usize, readable: &mut [u64; 4]) -> Option<()> {
+        let (results, rest) = self.operands.split_at_checked(shape.results.into())?;
+        let (inputs, rest) = rest.split_at_checked(shape.inputs.into())?;
+        for &input in inputs {
+            (readable[usize::from(input / 64)] >> (input % 64) & 1 != 0).then_some(())?;
+        }
+        for &constant in rest.get(..shape.constants.into())? {
+            (constant / 64 == 1 && readable[1] >> (constant % 64) & 1 != 0).then_some(())?;
+        }
+        for (i, &result) in results.iter().enumerate() {
+            let temporary = result.wrapping_sub(FIRST_TEMPORARY);
+            if temporary < MOST_TEMPORARIES {
+                readable[2] |= 1 << temporary;
+            } else if usize::from(result) >= outputs {
+                return None;
+            }
+            results.iter().take(i).all(|&earlier| earlier != result).then_some(())?;
+        }
+        Some(())
+    }
 }
 
 /// Instructions that have been checked.
@@ -99,35 +122,12 @@ impl<'a> Program<'a> {
         // A bit for each operand that may be read, in a word for each kind.
         let first = |count: usize| u64::MAX.checked_shr(64 - count as u32).unwrap_or(0);
         let mut readable = [first(arrays), first(constants), 0, 0];
-        let writable = [first(outputs), 0, first(MOST_TEMPORARIES.into()), 0];
-        let has =
-            |set: &[u64; 4], operand: u8| set[usize::from(operand / 64)] >> (operand % 64) & 1;
-        let (mut valid, mut uses_step) = (1, false);
+        let mut uses_step = false;
         for instruction in code {
             let shape =
                 Opcode::from_byte(instruction.opcode).ok_or(Error::MalformedProgram)?.shape();
-            let mut operands = instruction.operands.into_iter();
-            let results = operands.clone().take(shape.results.into());
-            for input in operands
-                .by_ref()
-                .take(usize::from(shape.results + shape.inputs))
-                .skip(shape.results.into())
-            {
-                valid &= has(&readable, input);
-            }
-            for constant in operands.take(shape.constants.into()) {
-                valid &= has(&[0, readable[1], 0, 0], constant);
-            }
-            let mut written = [0; 4];
-            for result in results {
-                valid &= has(&writable, result) & !has(&written, result);
-                written[usize::from(result / 64)] |= 1 << (result % 64);
-            }
-            readable[2] |= written[2];
+            instruction.check(shape, outputs, &mut readable).ok_or(Error::MalformedProgram)?;
             uses_step |= shape.uses_step;
-        }
-        if valid == 0 {
-            return Err(Error::MalformedProgram);
         }
         let temporaries = (u64::BITS - readable[2].leading_zeros()) as usize;
         Ok(Self {
@@ -160,32 +160,38 @@ impl<'a> Program<'a> {
         if outputs.len() != self.outputs || outputs.len() + inputs.len() != self.arrays {
             return Err(Error::LengthMismatch);
         }
-        let column = |i: usize| match outputs.get(i) {
-            Some(output) => output.column(),
-            None => inputs.get(i - outputs.len()).copied().unwrap_or(Column::EMPTY),
-        };
-        // SAFETY: the first `outputs` columns come from `Output`s.
-        unsafe { self.run_on(column, constants, dt, mask) }
+        let columns = outputs.iter().map(|output| output.column()).chain(inputs.iter().copied());
+        let len = columns.clone().next().map_or(0, |column| column.extent().len);
+        let mut starts = [core::ptr::null_mut(); FIRST_CONSTANT as usize];
+        for (start, column) in starts.iter_mut().zip(columns) {
+            if column.extent().len != len {
+                return Err(Error::LengthMismatch);
+            }
+            *start = column.start();
+        }
+        // SAFETY: there is a column of that length for each array, and the outputs are `Output`s.
+        unsafe { self.run_on(&starts[..self.arrays.min(starts.len())], len, constants, dt, mask) }
     }
 
     /// # Safety
-    /// `column` must give the same array for each number every time, and the outputs among them must
-    /// be writable.
+    /// There must be a start for each array. One that passes the checks must have `len` elements,
+    /// and an output's must be writable.
     #[inline(always)]
-    pub(crate) unsafe fn run_on<'b>(
+    pub(crate) unsafe fn run_on(
         self,
-        column: impl Fn(usize) -> Column<'b>,
+        starts: &[*mut i32],
+        len: usize,
         constants: &[i32],
         dt: Step,
-        mask: Option<Mask<'b>>,
+        mask: Option<Mask>,
     ) -> Result<(), Error> {
         if constants.len() != self.constants {
             return Err(Error::LengthMismatch);
         }
         let share = if self.uses_step { Some(dt.share()?) } else { None };
-        let len = check_all(&column, self.arrays, self.outputs, mask)?;
+        check_all(starts, len, self.outputs, mask)?;
         // SAFETY: the arrays have been checked together, and the code against their number.
-        unsafe { strip::run(&self, &column, constants, share, len, mask) };
+        unsafe { strip::run(&self, starts, constants, share, len, mask) };
         Ok(())
     }
 }

@@ -8,7 +8,7 @@ use crate::field::kernel::{Kernel, MOST_VECTORS};
 use crate::field::lookahead::{LEAD, Lookahead, Ring};
 use crate::lanes::Lanes;
 use crate::lanes::dispatch::{Job, dispatch};
-use crate::math::tier::{Exact, Quick};
+use crate::math::tier::{Exact, Quick, Usual};
 use core::mem::MaybeUninit;
 
 /// No group has more elements, and shorter strips go straight to the exact tier.
@@ -67,14 +67,13 @@ struct Reader {
 }
 
 impl Reader {
-    /// `len <= GROUP` is a multiple of the width.
     #[inline(always)]
-    fn new<L: Lanes>(input: Input, copies: &mut Repeated, len: usize) -> Self {
+    fn new<L: Lanes>(input: Input, copies: &mut Repeated) -> Self {
         if !input.start.is_null() {
             return Self { start: input.start, moves: usize::MAX };
         }
         let start = copies.0.as_mut_ptr().cast::<i32>();
-        for at in (0..len.min(GROUP)).step_by(L::WIDTH) {
+        for at in (0..if L::WIDTH == 1 { 1 } else { GROUP }).step_by(L::WIDTH) {
             // SAFETY: within `GROUP`, which is a multiple of every width.
             unsafe { L::splat(input.value).store(start.add(at)) };
         }
@@ -110,16 +109,35 @@ pub unsafe fn run<K: Kernel<I, O>, const I: usize, const O: usize>(
     keeps_idle: [bool; O],
     selection: Selection,
 ) -> u32 {
-    let (operands, len) =
-        (Operands { kernel, inputs, outputs, keeps_idle, selection }, selection.len);
-    let mut at = 0;
-    if len >= GROUP && kernel.is_usual() {
-        at = dispatch(&QuickPass::<K, I, O, true>(&operands, at));
+    dispatch(&Operands { kernel, inputs, outputs, keeps_idle, selection })
+}
+
+impl<K: Kernel<I, O>, const I: usize, const O: usize> Job for Operands<K, I, O> {
+    type Output = u32;
+
+    #[inline(always)]
+    fn most_elements(&self) -> usize {
+        self.selection.len
     }
-    if len - at >= GROUP {
-        at = dispatch(&QuickPass::<K, I, O, false>(&operands, at));
+
+    #[inline(always)]
+    fn run<L: Lanes>(&self) -> u32 {
+        // A local copy, so that the compiler knows that stores to the outputs leave it alone.
+        let (own, mut copies, mut at) = (*self, Readers::room(), 0);
+        let readers = Readers::new::<L>(own.inputs, own.selection, &mut copies);
+        let has_groups = |at| L::WIDTH > 1 && own.selection.len - at >= GROUP;
+        if has_groups(at) {
+            at = match own.kernel.usual() {
+                Usual::Yes => own.quick::<L, true, false>(&readers, at),
+                Usual::AtAnyRate => own.quick::<L, true, true>(&readers, at),
+                Usual::No => at,
+            };
+        }
+        if has_groups(at) {
+            at = own.quick::<L, false, false>(&readers, at);
+        }
+        if at < own.selection.len { own.exact::<L>(&readers, at) } else { 0 }
     }
-    if at < len { dispatch(&ExactPass(&operands, at)) } else { 0 }
 }
 
 /// The readers of one loop.
@@ -135,13 +153,11 @@ impl<const I: usize> Readers<I> {
         inputs: [Input; I],
         selection: Selection,
         copies: &mut ([Repeated; I], Repeated),
-        len: usize,
     ) -> Self {
-        let flags =
-            Reader::new::<L>(Input { start: selection.flags, value: -1 }, &mut copies.1, len);
+        let flags = Reader::new::<L>(Input { start: selection.flags, value: -1 }, &mut copies.1);
         let mut readers = [flags; I];
         for i in 0..I {
-            readers[i] = Reader::new::<L>(inputs[i], &mut copies.0[i], len);
+            readers[i] = Reader::new::<L>(inputs[i], &mut copies.0[i]);
         }
         let active = if selection.flags.is_null() { u32::MAX } else { selection.active };
         Self { inputs: readers, flags, active }
@@ -153,7 +169,7 @@ impl<const I: usize> Readers<I> {
     }
 
     /// # Safety
-    /// `offset + count` must be within the `len` given to `new`, `count` in `1..=WIDTH`, and
+    /// `offset + count` must be within a group, `count` in `1..=WIDTH`, and
     /// `at + offset + count` within the strip.
     #[inline(always)]
     unsafe fn load<L: Lanes>(&self, at: usize, offset: usize, count: usize) -> [L; I] {
@@ -175,33 +191,17 @@ impl<const I: usize> Readers<I> {
     }
 }
 
-/// Runs whole groups from an element on while a quick tier holds, and gives where it stopped.
-struct QuickPass<'a, K, const I: usize, const O: usize, const USUAL: bool>(
-    &'a Operands<K, I, O>,
-    usize,
-);
-
-impl<K: Kernel<I, O>, const I: usize, const O: usize, const USUAL: bool> Job
-    for QuickPass<'_, K, I, O, USUAL>
-{
-    type Output = usize;
-
+impl<K: Kernel<I, O>, const I: usize, const O: usize> Operands<K, I, O> {
+    /// Runs whole groups from an element on while a quick tier holds, and gives where it stopped.
     #[inline(always)]
-    fn most_elements(&self) -> usize {
-        usize::MAX
-    }
-
-    #[inline(always)]
-    fn run<L: Lanes>(&self) -> usize {
-        let (Operands { kernel, inputs, outputs, keeps_idle, selection }, mut at) =
-            (*self.0, self.1);
-        if L::WIDTH == 1 {
-            return at;
-        }
-        let (vectors, mut ring, mut copies) =
-            (K::GROUP.vectors::<L>(), Ring::<L>::new(), Readers::room());
+    fn quick<L: Lanes, const USUAL: bool, const ANY_RATE: bool>(
+        self,
+        readers: &Readers<I>,
+        mut at: usize,
+    ) -> usize {
+        let Self { kernel, outputs, keeps_idle, selection, .. } = self;
+        let (vectors, mut ring) = (K::GROUP.vectors::<L>(), Ring::<L>::new());
         let (group, lead, end) = (vectors * L::WIDTH, LEAD * L::WIDTH, selection.len);
-        let readers = Readers::new::<L>(inputs, selection, &mut copies, group);
         let mut lookahead = Lookahead::<L, USUAL>::new(kernel, &mut ring);
         let mut ahead = at;
         // SAFETY: every group ends within the strip, and its front half has run before its back half.
@@ -223,7 +223,7 @@ impl<K: Kernel<I, O>, const I: usize, const O: usize, const USUAL: bool> Job
                     }
                 }
                 let (mut tier, mut results) =
-                    (Quick::<L, USUAL>::new(), [[L::zero(); O]; MOST_VECTORS]);
+                    (Quick::<L, USUAL, ANY_RATE>::new(), [[L::zero(); O]; MOST_VECTORS]);
                 for (i, result) in results.iter_mut().enumerate().take(vectors) {
                     let offset = i * L::WIDTH;
                     let lanes = readers.load(at, offset, L::WIDTH);
@@ -255,25 +255,12 @@ impl<K: Kernel<I, O>, const I: usize, const O: usize, const USUAL: bool> Job
         }
         at
     }
-}
 
-/// Runs the rest of the strip from an element on, and gives the number of saturations.
-struct ExactPass<'a, K, const I: usize, const O: usize>(&'a Operands<K, I, O>, usize);
-
-impl<K: Kernel<I, O>, const I: usize, const O: usize> Job for ExactPass<'_, K, I, O> {
-    type Output = u32;
-
+    /// Runs the rest of the strip from an element on, and gives the number of saturations.
     #[inline(always)]
-    fn most_elements(&self) -> usize {
-        self.0.selection.len - self.1
-    }
-
-    #[inline(always)]
-    fn run<L: Lanes>(&self) -> u32 {
-        let (Operands { kernel, inputs, outputs, keeps_idle, selection }, mut at) =
-            (*self.0, self.1);
-        let (mut tier, mut copies) = (Exact::<L>::new(), Readers::room());
-        let readers = Readers::new::<L>(inputs, selection, &mut copies, L::WIDTH);
+    fn exact<L: Lanes>(self, readers: &Readers<I>, mut at: usize) -> u32 {
+        let Self { kernel, outputs, keeps_idle, selection, .. } = self;
+        let mut tier = Exact::<L>::new();
         while at < selection.len {
             let count = L::WIDTH.min(selection.len - at);
             // SAFETY: `count` elements from `at` on are within the strip.

@@ -1,11 +1,10 @@
 //! Cuts a run into strips, and finds each operand's elements in the current one.
 
 use super::pass::{self, Input, Selection};
-use super::{Column, FIRST_CONSTANT, FIRST_TEMPORARY, Instruction, Mask, Program, execute};
+use super::{FIRST_CONSTANT, FIRST_TEMPORARY, Instruction, Mask, Program, execute};
 use crate::field::kernel::Kernel;
 use crate::math::step::Share;
 use crate::saturation::tnx_on_saturation;
-use core::array::from_fn;
 use core::mem::MaybeUninit;
 
 const LONGEST_STRIP: usize = 1024;
@@ -17,8 +16,9 @@ struct Room([MaybeUninit<i32>; ROOM]);
 
 /// What an instruction needs to run on the current strip.
 pub struct Strip<'a> {
-    /// The first element of each array's part, as far as the program has arrays.
-    arrays: &'a [MaybeUninit<*mut i32>; FIRST_CONSTANT as usize],
+    arrays: &'a [*mut i32],
+    /// The strip's first element in each array.
+    at: usize,
     constants: &'a [i32],
     temporaries: *mut i32,
     /// From one temporary to the next.
@@ -31,45 +31,39 @@ pub struct Strip<'a> {
 /// # Safety
 /// The program's arrays and the mask must have been checked together, and have `len` elements.
 #[inline(always)]
-pub unsafe fn run<'a>(
+pub unsafe fn run(
     program: &Program,
-    column: &impl Fn(usize) -> Column<'a>,
+    arrays: &[*mut i32],
     constants: &[i32],
     share: Option<Share>,
     len: usize,
     mask: Option<Mask>,
 ) {
     let mut room = Room([MaybeUninit::uninit(); ROOM]);
-    let mut arrays = [MaybeUninit::uninit(); FIRST_CONSTANT as usize];
-    let pitch = LONGEST_STRIP.min(ROOM >> program.temporaries.next_power_of_two().trailing_zeros());
     let (flags, active) =
         mask.map_or((core::ptr::null_mut(), 0), |mask| (mask.flags.lanes(), mask.active));
-    let keeps_idle = mask.is_some() && !program.overwrites_idle;
-    let (mut at, mut saturations) = (0, 0);
-    while at < len {
-        let count = pitch.min(len - at);
-        let flags = if flags.is_null() { flags } else { flags.wrapping_add(at) };
-        let selection = Selection { flags, active, len: count };
+    let mut strip = Strip {
+        arrays,
+        at: 0,
+        constants,
+        temporaries: room.0.as_mut_ptr().cast(),
+        pitch: LONGEST_STRIP.min(ROOM >> program.temporaries.next_power_of_two().trailing_zeros()),
+        selection: Selection { flags, active, len: 0 },
+        keeps_idle: mask.is_some() && !program.overwrites_idle,
+        share: share.unwrap_or(Share::WHOLE_SECOND),
+    };
+    let mut saturations = 0;
+    while strip.at < len {
+        strip.selection.len = strip.pitch.min(len - strip.at);
+        strip.selection.flags = if flags.is_null() { flags } else { flags.wrapping_add(strip.at) };
         // SAFETY: the flags have `len` elements.
-        if !keeps_idle || unsafe { selection.any_active() } {
-            for (i, array) in arrays.iter_mut().enumerate().take(program.arrays) {
-                array.write(column(i).start().wrapping_add(at));
-            }
-            let strip = Strip {
-                arrays: &arrays,
-                constants,
-                temporaries: room.0.as_mut_ptr().cast(),
-                pitch,
-                selection,
-                keeps_idle,
-                share: share.unwrap_or(Share::WHOLE_SECOND),
-            };
+        if !strip.keeps_idle || unsafe { strip.selection.any_active() } {
             for instruction in program.code {
                 // SAFETY: it is one of the checked program's, and those before it have run.
                 saturations += u64::from(unsafe { execute::execute(instruction, &strip) });
             }
         }
-        at += count;
+        strip.at += strip.selection.len;
     }
     if saturations != 0 {
         tnx_on_saturation(saturations);
@@ -83,13 +77,11 @@ impl Strip<'_> {
         self.constants.get(usize::from(operand.wrapping_sub(FIRST_CONSTANT))).copied()
     }
 
-    /// # Safety
-    /// `operand` must be one of the program's arrays or temporaries.
+    /// The elements of an operand that is an array or a temporary.
     #[inline(always)]
-    unsafe fn elements(&self, operand: u8) -> *mut i32 {
+    fn elements(&self, operand: u8) -> *mut i32 {
         match self.arrays.get(usize::from(operand)) {
-            // SAFETY: the caller's promise.
-            Some(array) => unsafe { array.assume_init() },
+            Some(array) => array.wrapping_add(self.at),
             None => {
                 self.temporaries.wrapping_add(usize::from(operand % FIRST_TEMPORARY) * self.pitch)
             }
@@ -102,8 +94,7 @@ impl Strip<'_> {
     pub unsafe fn input(&self, operand: u8) -> Input {
         match self.constant(operand) {
             Some(value) => Input::constant(value),
-            // SAFETY: the caller's promise.
-            None => Input::elements(unsafe { self.elements(operand) }),
+            None => Input::elements(self.elements(operand)),
         }
     }
 
@@ -117,9 +108,13 @@ impl Strip<'_> {
         kernel: K,
         instruction: &Instruction,
     ) -> u32 {
+        let mut inputs = [Input::constant(0); I];
         // SAFETY: the caller's promise.
         unsafe {
-            self.apply_to(kernel, instruction, from_fn(|i| self.input(instruction.operands[O + i])))
+            for (input, &operand) in inputs.iter_mut().zip(&instruction.operands[O..]) {
+                *input = self.input(operand);
+            }
+            self.apply_to(kernel, instruction, inputs)
         }
     }
 
@@ -134,13 +129,13 @@ impl Strip<'_> {
         instruction: &Instruction,
         inputs: [Input; I],
     ) -> u32 {
-        let results: [u8; O] = from_fn(|i| instruction.operands[i]);
-        let keeps_idle = results.map(|result| self.keeps_idle && result < FIRST_CONSTANT);
+        let (mut outputs, mut keeps_idle) = ([core::ptr::null_mut(); O], [false; O]);
+        for i in 0..O {
+            outputs[i] = self.elements(instruction.operands[i]);
+            keeps_idle[i] = self.keeps_idle && instruction.operands[i] < FIRST_CONSTANT;
+        }
         // SAFETY: each input and result has `selection.len` elements. Every element of a temporary
         // is written before it is read, and only an array's old values are kept.
-        unsafe {
-            let outputs = results.map(|result| self.elements(result));
-            pass::run(kernel, inputs, outputs, keeps_idle, self.selection)
-        }
+        unsafe { pass::run(kernel, inputs, outputs, keeps_idle, self.selection) }
     }
 }
