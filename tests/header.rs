@@ -1,13 +1,22 @@
-//! The committed C header is what cbindgen writes, and the conformance suite covers all of it.
+//! The committed C header is what cbindgen writes, the generated files are what the table gives, and
+//! the conformance suite covers all of it.
 
 #![cfg(not(target_family = "wasm"))]
 
 use std::collections::BTreeSet;
 use std::path::Path;
+use std::process::Command;
 use tnx_fixed::field::program::{FIRST_CONSTANT, FIRST_TEMPORARY, MOST_TEMPORARIES};
 use tnx_fixed::{CELL_SIZE, Fixed32, Fixed64, FixedUnit, NUMERICS_VERSION, conformance};
 
 const HEADER: &str = include_str!("../include/tnx/tnx_fixed.h");
+
+#[test]
+fn generated_files_are_not_stale() {
+    let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("scripts/generate.py");
+    let checked = Command::new("python3").arg(script).arg("--check").output().unwrap();
+    assert!(checked.status.success(), "{}", String::from_utf8_lossy(&checked.stderr));
+}
 
 #[test]
 fn header_is_not_stale() {
@@ -24,10 +33,7 @@ fn header_is_not_stale() {
     }
     let mut fresh = Vec::new();
     bindings.write(&mut fresh);
-    assert!(
-        fresh == HEADER.as_bytes(),
-        "the header is stale: run `TNX_BLESS=1 cargo test --test header`"
-    );
+    assert!(fresh == HEADER.as_bytes(), "the header is stale: run `python3 scripts/generate.py`");
 }
 
 #[test]
@@ -61,14 +67,15 @@ fn macros_match_the_crate() {
 }
 
 #[test]
-fn every_exported_operation_has_a_digest() {
+fn every_export_and_opcode_has_a_digest() {
     const COMPUTE_NOTHING: &str = "tnx_backend tnx_set_backend tnx_status_message tnx_saturations \
         tnx_saturations_reset tnx_on_saturation tnx_version tnx_numerics_version tnx_check_headers \
         tnx_saturations_mark tnx_saturations_since tnx_field_check tnx_on_field_error tnx_field_error_take \
         tnx_handshake_new tnx_handshake_check tnx_conformance_name tnx_conformance_digest";
     let declarations = HEADER.lines().filter(|line| !line.starts_with("//"));
-    let exported: BTreeSet<&str> =
-        declarations.filter_map(|line| line.get(line.find("tnx_")?..line.find('(')?)).collect();
+    let functions = declarations.filter_map(|line| line.get(line.find("tnx_")?..line.find('(')?));
+    let opcodes = HEADER.split_whitespace().filter(|word| word.starts_with("TNX_OPCODE_"));
+    let exported: BTreeSet<&str> = functions.chain(opcodes).collect();
     let digested = conformance::operations().map(|operation| operation.name().to_str().unwrap());
     let covered: BTreeSet<&str> = digested.chain(COMPUTE_NOTHING.split_whitespace()).collect();
     assert_eq!(exported.symmetric_difference(&covered).collect::<Vec<_>>(), Vec::<&&str>::new());

@@ -63,6 +63,6 @@ int compute_pinned(const char* name, uint64_t* value) {
             tnx_conformance_digest(i, value);
         }
     }
-    /* An export that the library lacks keeps its zero, and so fails. */
-    return strncmp(name, "tnx_", 4) == 0;
+    /* An export or an opcode that the library lacks keeps its zero, and so fails. */
+    return strncmp(name, "tnx_", 4) == 0 || strncmp(name, "TNX_", 4) == 0;
 }

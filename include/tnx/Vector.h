@@ -5,7 +5,7 @@
 #include <tnx/detail/Core.h>
 
 #include <tnx/Angle.h>
-#include <tnx/detail/VectorOps.h>
+#include <tnx/detail/generated/VectorOps.h>
 
 namespace tnx {
 

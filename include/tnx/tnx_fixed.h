@@ -1,5 +1,5 @@
 // tnx-fixed: deterministic fixed-point maths. Valid C99 and C++.
-// cbindgen writes this file from the Rust source: `TNX_BLESS=1 cargo test --test header`.
+// cbindgen writes this file from the Rust source: `python3 scripts/generate.py`.
 //
 // Conventions
 // - A result that is out of range becomes the lowest or the largest value by its true sign, and adds
@@ -192,157 +192,157 @@ enum TnxOpcode
 #endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
  {
   // `a`.
-  TNX_OPCODE_COPY,
+  TNX_OPCODE_COPY = 0,
   // `a + b`.
-  TNX_OPCODE_ADD,
+  TNX_OPCODE_ADD = 1,
   // `a - b`.
-  TNX_OPCODE_SUB,
+  TNX_OPCODE_SUB = 2,
   // The magnitude of `a`.
-  TNX_OPCODE_ABS,
+  TNX_OPCODE_ABS = 3,
   // `-a`, but the lowest value gives the largest without counting.
-  TNX_OPCODE_OPPOSITE,
+  TNX_OPCODE_OPPOSITE = 4,
   // `a + b`, wrapped, as for angles.
-  TNX_OPCODE_WRAPPING_ADD,
+  TNX_OPCODE_WRAPPING_ADD = 5,
   // `a - b`, wrapped.
-  TNX_OPCODE_WRAPPING_SUB,
+  TNX_OPCODE_WRAPPING_SUB = 6,
   // The product of the raw values, wrapped.
-  TNX_OPCODE_WRAPPING_MUL,
+  TNX_OPCODE_WRAPPING_MUL = 7,
   // The smaller of `a` and `b`.
-  TNX_OPCODE_MIN,
+  TNX_OPCODE_MIN = 8,
   // The larger of `a` and `b`.
-  TNX_OPCODE_MAX,
+  TNX_OPCODE_MAX = 9,
   // The smaller of `a` and the larger of `b` and `c`.
-  TNX_OPCODE_MIN_OF_MAX,
+  TNX_OPCODE_MIN_OF_MAX = 10,
   // The condition `a < b`: -1 where it holds, else 0.
-  TNX_OPCODE_LESS,
+  TNX_OPCODE_LESS = 11,
   // The condition `a == b`.
-  TNX_OPCODE_EQUAL,
+  TNX_OPCODE_EQUAL = 12,
   // The opposite condition: `~a`.
-  TNX_OPCODE_NOT,
+  TNX_OPCODE_NOT = 13,
   // `a & b`.
-  TNX_OPCODE_AND,
+  TNX_OPCODE_AND = 14,
   // `a | b`.
-  TNX_OPCODE_OR,
+  TNX_OPCODE_OR = 15,
   // `a` where the condition `c` is negative, else `b`.
-  TNX_OPCODE_SELECT,
+  TNX_OPCODE_SELECT = 16,
   // `a` where `c < d`, else `b`.
-  TNX_OPCODE_SELECT_LESS,
+  TNX_OPCODE_SELECT_LESS = 17,
   // `a * b` of Fixed32.
-  TNX_OPCODE_MUL,
+  TNX_OPCODE_MUL = 18,
   // `a * b`, where `b` is a FixedUnit.
-  TNX_OPCODE_MUL_UNIT,
+  TNX_OPCODE_MUL_UNIT = 19,
   // `a * k` of Fixed32, where `k` is a constant.
-  TNX_OPCODE_SCALE,
+  TNX_OPCODE_SCALE = 20,
   // `a + b * k`, likewise.
-  TNX_OPCODE_ADD_SCALED,
+  TNX_OPCODE_ADD_SCALED = 21,
   // `a - b * k`, likewise.
-  TNX_OPCODE_SUB_SCALED,
+  TNX_OPCODE_SUB_SCALED = 22,
   // `a / b` of Fixed32.
-  TNX_OPCODE_DIV,
+  TNX_OPCODE_DIV = 23,
   // `a / b` of FixedUnit.
-  TNX_OPCODE_DIV_UNIT,
+  TNX_OPCODE_DIV_UNIT = 24,
   // `a % b`.
-  TNX_OPCODE_REM,
+  TNX_OPCODE_REM = 25,
   // A Fixed32 as a FixedUnit.
-  TNX_OPCODE_TO_UNIT,
+  TNX_OPCODE_TO_UNIT = 26,
   // A FixedUnit as a Fixed32.
-  TNX_OPCODE_FROM_UNIT,
+  TNX_OPCODE_FROM_UNIT = 27,
   // -1, 0 or 1, of Fixed32.
-  TNX_OPCODE_SIGN,
+  TNX_OPCODE_SIGN = 28,
   // -1, 0 or 1, of FixedUnit.
-  TNX_OPCODE_SIGN_UNIT,
+  TNX_OPCODE_SIGN_UNIT = 29,
   // The floor, of Fixed32.
-  TNX_OPCODE_FLOOR,
+  TNX_OPCODE_FLOOR = 30,
   // The floor, of FixedUnit.
-  TNX_OPCODE_FLOOR_UNIT,
+  TNX_OPCODE_FLOOR_UNIT = 31,
   // The ceiling, of Fixed32.
-  TNX_OPCODE_CEIL,
+  TNX_OPCODE_CEIL = 32,
   // The ceiling, of FixedUnit.
-  TNX_OPCODE_CEIL_UNIT,
+  TNX_OPCODE_CEIL_UNIT = 33,
   // The nearest whole number, of Fixed32.
-  TNX_OPCODE_ROUND,
+  TNX_OPCODE_ROUND = 34,
   // The nearest whole number, of FixedUnit.
-  TNX_OPCODE_ROUND_UNIT,
+  TNX_OPCODE_ROUND_UNIT = 35,
   // The square root, of Fixed32.
-  TNX_OPCODE_SQRT,
+  TNX_OPCODE_SQRT = 36,
   // The square root, of FixedUnit.
-  TNX_OPCODE_SQRT_UNIT,
+  TNX_OPCODE_SQRT_UNIT = 37,
   // `a + (b - a) * c`, of Fixed32.
-  TNX_OPCODE_LERP,
+  TNX_OPCODE_LERP = 38,
   // `a + (b - a) * c`, of FixedUnit.
-  TNX_OPCODE_LERP_UNIT,
+  TNX_OPCODE_LERP_UNIT = 39,
   // `a * dt`.
-  TNX_OPCODE_STEP,
+  TNX_OPCODE_STEP = 40,
   // `a - a * dt * hz` of the raw value, wrapped: what this tick's share leaves out.
-  TNX_OPCODE_LEFT_OUT,
+  TNX_OPCODE_LEFT_OUT = 41,
   // `a + b * dt`.
-  TNX_OPCODE_ADD_STEP,
+  TNX_OPCODE_ADD_STEP = 42,
   // `a - b * dt`.
-  TNX_OPCODE_SUB_STEP,
+  TNX_OPCODE_SUB_STEP = 43,
   // `a + b * k * dt` of Fixed32, where `k` is a constant.
-  TNX_OPCODE_ADD_SCALED_STEP,
+  TNX_OPCODE_ADD_SCALED_STEP = 44,
   // `a - b * k * dt`, likewise.
-  TNX_OPCODE_SUB_SCALED_STEP,
+  TNX_OPCODE_SUB_SCALED_STEP = 45,
   // Two results: `a + b * dt` and `b - b * k * dt`, where `k` is a constant.
-  TNX_OPCODE_ADVANCE,
+  TNX_OPCODE_ADVANCE = 46,
   // Two results: `a + b * dt` and `b * k`, likewise.
-  TNX_OPCODE_ADVANCE_SCALED,
+  TNX_OPCODE_ADVANCE_SCALED = 47,
   // `exp_rate` of Fixed32, at the step's rate.
-  TNX_OPCODE_EXP_RATE,
+  TNX_OPCODE_EXP_RATE = 48,
   // `pow_rate` of Fixed32, at the step's rate.
-  TNX_OPCODE_POW_RATE,
-  // `1 / sqrt(a)`. This and the next thirteen take Fixed32.
-  TNX_OPCODE_RSQRT,
-  // `e^a`.
-  TNX_OPCODE_EXP,
-  // `2^a`.
-  TNX_OPCODE_EXP2,
-  // The natural logarithm.
-  TNX_OPCODE_LOG,
-  // The base-2 logarithm.
-  TNX_OPCODE_LOG2,
-  // `a^b`.
-  TNX_OPCODE_POW,
-  // The sine of radians, as a FixedUnit.
-  TNX_OPCODE_SIN,
+  TNX_OPCODE_POW_RATE = 49,
+  // `1 / sqrt(a)`, of Fixed32.
+  TNX_OPCODE_RSQRT = 50,
+  // `e^a`, of Fixed32.
+  TNX_OPCODE_EXP = 51,
+  // `2^a`, of Fixed32.
+  TNX_OPCODE_EXP2 = 52,
+  // The natural logarithm, of Fixed32.
+  TNX_OPCODE_LOG = 53,
+  // The base-2 logarithm, of Fixed32.
+  TNX_OPCODE_LOG2 = 54,
+  // `a^b`, of Fixed32.
+  TNX_OPCODE_POW = 55,
+  // The sine of Fixed32 radians, as a FixedUnit.
+  TNX_OPCODE_SIN = 56,
   // The cosine, likewise.
-  TNX_OPCODE_COS,
+  TNX_OPCODE_COS = 57,
   // Two results: the sine and the cosine.
-  TNX_OPCODE_SIN_COS,
-  // The tangent.
-  TNX_OPCODE_TAN,
-  // The arc sine.
-  TNX_OPCODE_ASIN,
-  // The arc cosine.
-  TNX_OPCODE_ACOS,
-  // The radians of the point `(b, a)`.
-  TNX_OPCODE_ATAN2,
+  TNX_OPCODE_SIN_COS = 58,
+  // The tangent, of Fixed32.
+  TNX_OPCODE_TAN = 59,
+  // The arc sine, of Fixed32.
+  TNX_OPCODE_ASIN = 60,
+  // The arc cosine, of Fixed32.
+  TNX_OPCODE_ACOS = 61,
+  // The radians of the point `(b, a)`, as a Fixed32.
+  TNX_OPCODE_ATAN2 = 62,
   // The length of `(a, b)`.
-  TNX_OPCODE_HYPOT,
+  TNX_OPCODE_HYPOT = 63,
   // The sine of an Angle, as a FixedUnit.
-  TNX_OPCODE_ANGLE_SIN,
+  TNX_OPCODE_ANGLE_SIN = 64,
   // The cosine, likewise.
-  TNX_OPCODE_ANGLE_COS,
+  TNX_OPCODE_ANGLE_COS = 65,
   // Two results: the sine and the cosine.
-  TNX_OPCODE_ANGLE_SIN_COS,
+  TNX_OPCODE_ANGLE_SIN_COS = 66,
   // The Angle of the point `(b, a)`.
-  TNX_OPCODE_ANGLE_ATAN2,
+  TNX_OPCODE_ANGLE_ATAN2 = 67,
   // The length of a vector. Each vector is three operands.
-  TNX_OPCODE_LENGTH,
+  TNX_OPCODE_LENGTH = 68,
   // The distance between two points.
-  TNX_OPCODE_DISTANCE,
+  TNX_OPCODE_DISTANCE = 69,
   // The dot product of Fixed32 vectors.
-  TNX_OPCODE_DOT,
+  TNX_OPCODE_DOT = 70,
   // The dot product with a FixedUnit vector.
-  TNX_OPCODE_DOT_UNIT,
+  TNX_OPCODE_DOT_UNIT = 71,
   // The cross product of Fixed32 vectors.
-  TNX_OPCODE_CROSS,
+  TNX_OPCODE_CROSS = 72,
   // The cross product with a FixedUnit vector.
-  TNX_OPCODE_CROSS_UNIT,
+  TNX_OPCODE_CROSS_UNIT = 73,
   // The direction, as FixedUnit. The zero vector stays zero.
-  TNX_OPCODE_NORMALIZE,
+  TNX_OPCODE_NORMALIZE = 74,
   // A vector rotated by a quaternion, which is four constants.
-  TNX_OPCODE_ROTATE,
+  TNX_OPCODE_ROTATE = 75,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -502,6 +502,12 @@ typedef struct TnxQuat {
   TnxFixedUnit w;
 } TnxQuat;
 
+// A xoshiro256++ generator, as plain words that a rollback copies. It is not for secrets.
+typedef struct TnxRandom {
+  // The whole state. Any value is valid.
+  uint64_t state[4];
+} TnxRandom;
+
 // One operation of a program.
 typedef struct TnxInstruction {
   // An opcode.
@@ -592,12 +598,6 @@ typedef struct TnxDesync {
   // Their raw value.
   int64_t theirs;
 } TnxDesync;
-
-// A xoshiro256++ generator, as plain words that a rollback copies. It is not for secrets.
-typedef struct TnxRandom {
-  // The whole state. Any value is valid.
-  uint64_t state[4];
-} TnxRandom;
 
 // What peers exchange before a match, to refuse it if they would disagree.
 typedef struct TnxHandshake {
@@ -1139,32 +1139,6 @@ TnxAngle tnx_angle_from_degrees(int32_t degrees);
 // `numerator / denominator` turns, to nearest. A zero denominator gives 0, counted.
 TnxAngle tnx_angle_from_turn_ratio(int64_t numerator, int64_t denominator);
 
-// Radians of any size, to nearest.
-TnxAngle tnx_angle_from_radians_fixed32(TnxFixed32 radians);
-
-// Radians above -pi and up to pi, to nearest.
-TnxFixed32 tnx_angle_to_radians_fixed32(TnxAngle a);
-
-// Degrees from 0 to 360, to nearest.
-TnxFixed32 tnx_angle_to_degrees_fixed32(TnxAngle a);
-
-// The direction of the point (x, y): within 2^-24 turn, and exact on axes and diagonals. That of
-// the origin is 0.
-TnxAngle tnx_angle_atan2_fixed32(TnxFixed32 y, TnxFixed32 x);
-
-// Radians of any size, to nearest.
-TnxAngle tnx_angle_from_radians_fixed64(TnxFixed64 radians);
-
-// Radians above -pi and up to pi, to nearest.
-TnxFixed64 tnx_angle_to_radians_fixed64(TnxAngle a);
-
-// Degrees from 0 to 360, to nearest.
-TnxFixed64 tnx_angle_to_degrees_fixed64(TnxAngle a);
-
-// The direction of the point (x, y): within 2^-24 turn, and exact on axes and diagonals. That of
-// the origin is 0.
-TnxAngle tnx_angle_atan2_fixed64(TnxFixed64 y, TnxFixed64 x);
-
 // The shortest signed way from `a` to `target`, in raw units. Half a turn is positive.
 int64_t tnx_angle_shortest_to(TnxAngle a, TnxAngle target);
 
@@ -1195,11 +1169,40 @@ TnxAngle tnx_angle_asin(TnxFixedUnit sine);
 // The arc cosine, within 2^-24 turn. Clamps its input to -1..1 without counting.
 TnxAngle tnx_angle_acos(TnxFixedUnit cosine);
 
+// This tick's share of a rate of turning. At 0 Hz it is 0, counted.
+TnxAngle tnx_spin_step(TnxSpin rate, uint32_t hz, uint64_t tick);
+
+// Radians of any size, to nearest.
+TnxAngle tnx_angle_from_radians_fixed32(TnxFixed32 radians);
+
+// Radians above -pi and up to pi, to nearest.
+TnxFixed32 tnx_angle_to_radians_fixed32(TnxAngle a);
+
+// Degrees from 0 to 360, to nearest.
+TnxFixed32 tnx_angle_to_degrees_fixed32(TnxAngle a);
+
+// The direction of the point (x, y): within 2^-24 turn, and exact on axes and diagonals. That of
+// the origin is 0.
+TnxAngle tnx_angle_atan2_fixed32(TnxFixed32 y, TnxFixed32 x);
+
 // A rate of turning from degrees a second, to nearest.
 TnxSpin tnx_spin_from_degrees_fixed32(TnxFixed32 per_second);
 
 // A rate of turning from radians a second, within 1 unit.
 TnxSpin tnx_spin_from_radians_fixed32(TnxFixed32 per_second);
+
+// Radians of any size, to nearest.
+TnxAngle tnx_angle_from_radians_fixed64(TnxFixed64 radians);
+
+// Radians above -pi and up to pi, to nearest.
+TnxFixed64 tnx_angle_to_radians_fixed64(TnxAngle a);
+
+// Degrees from 0 to 360, to nearest.
+TnxFixed64 tnx_angle_to_degrees_fixed64(TnxAngle a);
+
+// The direction of the point (x, y): within 2^-24 turn, and exact on axes and diagonals. That of
+// the origin is 0.
+TnxAngle tnx_angle_atan2_fixed64(TnxFixed64 y, TnxFixed64 x);
 
 // A rate of turning from degrees a second, to nearest.
 TnxSpin tnx_spin_from_degrees_fixed64(TnxFixed64 per_second);
@@ -1207,8 +1210,38 @@ TnxSpin tnx_spin_from_degrees_fixed64(TnxFixed64 per_second);
 // A rate of turning from radians a second, within 1 unit.
 TnxSpin tnx_spin_from_radians_fixed64(TnxFixed64 per_second);
 
-// This tick's share of a rate of turning. At 0 Hz it is 0, counted.
-TnxAngle tnx_spin_step(TnxSpin rate, uint32_t hz, uint64_t tick);
+// Degrees of any size, to nearest. NaN and infinity give 0, counted.
+TnxAngle tnx_angle_from_degrees_double(double degrees);
+
+// Radians within +-2^31, within 1 unit. Anything else gives 0, counted.
+TnxAngle tnx_angle_from_radians_double(double radians);
+
+// Degrees from 0 up to 360, exactly.
+double tnx_angle_to_degrees_double(TnxAngle a);
+
+// Radians above -pi and up to pi.
+double tnx_angle_to_radians_double(TnxAngle a);
+
+// The point nearest to these metres, in the cell that owns it. NaN gives 0, counted.
+struct TnxWorldPos tnx_world_from_meters(struct TnxVec3F64 meters);
+
+// Metres, correctly rounded. Within 2^39 m they convert back to the same point.
+struct TnxVec3F64 tnx_world_to_meters(struct TnxWorldPos a);
+
+// `out = tnx_fixed32_from_float(a)`.
+TnxStatus tnx_field_from_float(TnxFixed32 *out,
+                               const float *a,
+                               size_t n,
+                               const struct TnxMask *mask);
+
+// `out = tnx_fixed_unit_from_float(a)`.
+TnxStatus tnx_field_unit_from_float(TnxFixedUnit *out,
+                                    const float *a,
+                                    size_t n,
+                                    const struct TnxMask *mask);
+
+// `out = tnx_fixed32_to_float(a)`.
+TnxStatus tnx_field_to_float(float *out, const TnxFixed32 *a, size_t n, const struct TnxMask *mask);
 
 // The nearest value. NaN gives 0, counted.
 TnxFixed32 tnx_fixed32_from_float(float value);
@@ -1255,38 +1288,19 @@ double tnx_fixed64_to_double(TnxFixed64 a);
 // tnx_fixed64_from_double, or TNX_ERROR_OUT_OF_RANGE where that would count.
 TnxStatus tnx_fixed64_checked_from_double(double value, TnxFixed64 *out);
 
-// Degrees of any size, to nearest. NaN and infinity give 0, counted.
-TnxAngle tnx_angle_from_degrees_double(double degrees);
+// Reads `len` bytes of decimal text in degrees, to nearest. It takes a sign, an exponent and
+// surrounding blanks; the status names any other problem.
+TnxStatus tnx_angle_parse(const char *text, size_t len, TnxAngle *out);
 
-// Radians within +-2^31, within 1 unit. Anything else gives 0, counted.
-TnxAngle tnx_angle_from_radians_double(double radians);
+// Writes the shortest decimal in degrees that reads back as `a`. 24 bytes always suffice.
+TnxStatus tnx_angle_format(TnxAngle a, char *buffer, size_t capacity, size_t *needed);
 
-// Degrees from 0 up to 360, exactly.
-double tnx_angle_to_degrees_double(TnxAngle a);
-
-// Radians above -pi and up to pi.
-double tnx_angle_to_radians_double(TnxAngle a);
-
-// The point nearest to these metres, in the cell that owns it. NaN gives 0, counted.
-struct TnxWorldPos tnx_world_from_meters(struct TnxVec3F64 meters);
-
-// Metres, correctly rounded. Within 2^39 m they convert back to the same point.
-struct TnxVec3F64 tnx_world_to_meters(struct TnxWorldPos a);
-
-// `out = tnx_fixed32_from_float(a)`.
-TnxStatus tnx_field_from_float(TnxFixed32 *out,
-                               const float *a,
-                               size_t n,
-                               const struct TnxMask *mask);
-
-// `out = tnx_fixed_unit_from_float(a)`.
-TnxStatus tnx_field_unit_from_float(TnxFixedUnit *out,
-                                    const float *a,
-                                    size_t n,
-                                    const struct TnxMask *mask);
-
-// `out = tnx_fixed32_to_float(a)`.
-TnxStatus tnx_field_to_float(float *out, const TnxFixed32 *a, size_t n, const struct TnxMask *mask);
+// Writes `a` in degrees rounded to `decimals` places, at most 32.
+TnxStatus tnx_angle_format_decimals(TnxAngle a,
+                                    uint32_t decimals,
+                                    char *buffer,
+                                    size_t capacity,
+                                    size_t *needed);
 
 // Reads `len` bytes of decimal text, to nearest. It takes a sign, an exponent and surrounding
 // blanks; the status names any other problem.
@@ -1329,20 +1343,6 @@ TnxStatus tnx_fixed64_format_decimals(TnxFixed64 a,
                                       char *buffer,
                                       size_t capacity,
                                       size_t *needed);
-
-// Reads `len` bytes of decimal text in degrees, to nearest. It takes a sign, an exponent and
-// surrounding blanks; the status names any other problem.
-TnxStatus tnx_angle_parse(const char *text, size_t len, TnxAngle *out);
-
-// Writes the shortest decimal in degrees that reads back as `a`. 24 bytes always suffice.
-TnxStatus tnx_angle_format(TnxAngle a, char *buffer, size_t capacity, size_t *needed);
-
-// Writes `a` in degrees rounded to `decimals` places, at most 32.
-TnxStatus tnx_angle_format_decimals(TnxAngle a,
-                                    uint32_t decimals,
-                                    char *buffer,
-                                    size_t capacity,
-                                    size_t *needed);
 
 // `a + b`.
 struct TnxVec2Fixed32 tnx_vec2_fixed32_add(struct TnxVec2Fixed32 a, struct TnxVec2Fixed32 b);
@@ -1790,15 +1790,6 @@ struct TnxQuat tnx_quat_conjugate(struct TnxQuat a);
 // Scaled to unit length, or TNX_ERROR_ZERO_VECTOR.
 TnxStatus tnx_quat_normalize(struct TnxQuat a, struct TnxQuat *out);
 
-// Rotates `v`, to about 4e-6 of its length. Components of `a` saturate at 1.25.
-struct TnxVec3Fixed32 tnx_quat_rotate_fixed32(struct TnxQuat a, struct TnxVec3Fixed32 v);
-
-// Rotates `v`, to about 4e-6 of its length. Components of `a` saturate at 1.25.
-struct TnxVec3FixedUnit tnx_quat_rotate_fixed_unit(struct TnxQuat a, struct TnxVec3FixedUnit v);
-
-// Rotates `v`, to about 4e-6 of its length. Components of `a` saturate at 1.25.
-struct TnxVec3Fixed64 tnx_quat_rotate_fixed64(struct TnxQuat a, struct TnxVec3Fixed64 v);
-
 // Blends the short way along a straight line, and normalizes.
 struct TnxQuat tnx_quat_nlerp(struct TnxQuat a, struct TnxQuat b, TnxFixedUnit t);
 
@@ -1812,49 +1803,14 @@ struct TnxQuat tnx_quat_integrate(struct TnxQuat a,
                                   uint32_t hz,
                                   uint64_t tick);
 
-// `(e^(rate / hz) - 1) * hz`: the rate `r` for which `1 + r * dt` is `e^(rate * dt)`. It is within 1
-// unit or 2^-28 of the result. At 0 Hz it is 0, counted.
-TnxFixed32 tnx_fixed32_exp_rate(TnxFixed32 rate,
-                                uint32_t hz);
+// Rotates `v`, to about 4e-6 of its length. Components of `a` saturate at 1.25.
+struct TnxVec3Fixed32 tnx_quat_rotate_fixed32(struct TnxQuat a, struct TnxVec3Fixed32 v);
 
-// `(base^(exponent / hz) - 1) * hz`, likewise. A negative base acts as 0, counted.
-TnxFixed32 tnx_fixed32_pow_rate(TnxFixed32 base, TnxFixed32 exponent, uint32_t hz);
+// Rotates `v`, to about 4e-6 of its length. Components of `a` saturate at 1.25.
+struct TnxVec3FixedUnit tnx_quat_rotate_fixed_unit(struct TnxQuat a, struct TnxVec3FixedUnit v);
 
-// `a` if it is within one tick of `speed`, else its direction times `speed * dt`. A negative speed
-// gives the zero vector, counted.
-struct TnxVec2Fixed32 tnx_vec2_fixed32_clamp_length_step(struct TnxVec2Fixed32 a,
-                                                         TnxFixed32 speed,
-                                                         uint32_t hz,
-                                                         uint64_t tick);
-
-// `a` if it is within one tick of `speed`, else its direction times `speed * dt`. A negative speed
-// gives the zero vector, counted.
-struct TnxVec3Fixed32 tnx_vec3_fixed32_clamp_length_step(struct TnxVec3Fixed32 a,
-                                                         TnxFixed32 speed,
-                                                         uint32_t hz,
-                                                         uint64_t tick);
-
-// `(e^(rate / hz) - 1) * hz`: the rate `r` for which `1 + r * dt` is `e^(rate * dt)`. It is within 1
-// unit or 2^-28 of the result. At 0 Hz it is 0, counted.
-TnxFixed64 tnx_fixed64_exp_rate(TnxFixed64 rate,
-                                uint32_t hz);
-
-// `(base^(exponent / hz) - 1) * hz`, likewise. A negative base acts as 0, counted.
-TnxFixed64 tnx_fixed64_pow_rate(TnxFixed64 base, TnxFixed64 exponent, uint32_t hz);
-
-// `a` if it is within one tick of `speed`, else its direction times `speed * dt`. A negative speed
-// gives the zero vector, counted.
-struct TnxVec2Fixed64 tnx_vec2_fixed64_clamp_length_step(struct TnxVec2Fixed64 a,
-                                                         TnxFixed64 speed,
-                                                         uint32_t hz,
-                                                         uint64_t tick);
-
-// `a` if it is within one tick of `speed`, else its direction times `speed * dt`. A negative speed
-// gives the zero vector, counted.
-struct TnxVec3Fixed64 tnx_vec3_fixed64_clamp_length_step(struct TnxVec3Fixed64 a,
-                                                         TnxFixed64 speed,
-                                                         uint32_t hz,
-                                                         uint64_t tick);
+// Rotates `v`, to about 4e-6 of its length. Components of `a` saturate at 1.25.
+struct TnxVec3Fixed64 tnx_quat_rotate_fixed64(struct TnxQuat a, struct TnxVec3Fixed64 v);
 
 // Turns the shortest way to `target` by at most one tick of `rate`, and stops on it. At a negative
 // rate or 0 Hz it stays, counted.
@@ -1863,45 +1819,6 @@ TnxAngle tnx_angle_turn_toward_step(TnxAngle a,
                                     TnxSpin rate,
                                     uint32_t hz,
                                     uint64_t tick);
-
-// Counter-clockwise by one tick of `rate`, however slow. At 0 Hz it stays, counted.
-struct TnxVec2Fixed32 tnx_vec2_fixed32_rotate_step(struct TnxVec2Fixed32 a,
-                                                   TnxSpin rate,
-                                                   uint32_t hz,
-                                                   uint64_t tick);
-
-// Likewise about `axis`, which may have any length. With a zero axis it stays, counted.
-struct TnxVec3Fixed32 tnx_vec3_fixed32_rotate_step(struct TnxVec3Fixed32 a,
-                                                   struct TnxVec3FixedUnit axis,
-                                                   TnxSpin rate,
-                                                   uint32_t hz,
-                                                   uint64_t tick);
-
-// Counter-clockwise by one tick of `rate`, however slow. At 0 Hz it stays, counted.
-struct TnxVec2FixedUnit tnx_vec2_fixed_unit_rotate_step(struct TnxVec2FixedUnit a,
-                                                        TnxSpin rate,
-                                                        uint32_t hz,
-                                                        uint64_t tick);
-
-// Likewise about `axis`, which may have any length. With a zero axis it stays, counted.
-struct TnxVec3FixedUnit tnx_vec3_fixed_unit_rotate_step(struct TnxVec3FixedUnit a,
-                                                        struct TnxVec3FixedUnit axis,
-                                                        TnxSpin rate,
-                                                        uint32_t hz,
-                                                        uint64_t tick);
-
-// Counter-clockwise by one tick of `rate`, however slow. At 0 Hz it stays, counted.
-struct TnxVec2Fixed64 tnx_vec2_fixed64_rotate_step(struct TnxVec2Fixed64 a,
-                                                   TnxSpin rate,
-                                                   uint32_t hz,
-                                                   uint64_t tick);
-
-// Likewise about `axis`, which may have any length. With a zero axis it stays, counted.
-struct TnxVec3Fixed64 tnx_vec3_fixed64_rotate_step(struct TnxVec3Fixed64 a,
-                                                   struct TnxVec3FixedUnit axis,
-                                                   TnxSpin rate,
-                                                   uint32_t hz,
-                                                   uint64_t tick);
 
 // `a`, and then one tick of `rate` about `axis`, which may have any length. With a zero axis or at
 // 0 Hz it stays, counted.
@@ -1924,6 +1841,90 @@ struct TnxQuat tnx_quat_slerp_step(struct TnxQuat a,
                                    TnxFixed32 rate,
                                    uint32_t hz,
                                    uint64_t tick);
+
+// `(e^(rate / hz) - 1) * hz`: the rate `r` for which `1 + r * dt` is `e^(rate * dt)`. It is within
+// 1 unit or 2^-28 of the result. At 0 Hz it is 0, counted.
+TnxFixed32 tnx_fixed32_exp_rate(TnxFixed32 rate, uint32_t hz);
+
+// `(base^(exponent / hz) - 1) * hz`, likewise. A negative base acts as 0, counted.
+TnxFixed32 tnx_fixed32_pow_rate(TnxFixed32 base, TnxFixed32 exponent, uint32_t hz);
+
+// `(e^(rate / hz) - 1) * hz`: the rate `r` for which `1 + r * dt` is `e^(rate * dt)`. It is within
+// 1 unit or 2^-28 of the result. At 0 Hz it is 0, counted.
+TnxFixed64 tnx_fixed64_exp_rate(TnxFixed64 rate, uint32_t hz);
+
+// `(base^(exponent / hz) - 1) * hz`, likewise. A negative base acts as 0, counted.
+TnxFixed64 tnx_fixed64_pow_rate(TnxFixed64 base, TnxFixed64 exponent, uint32_t hz);
+
+// `a` if it is within one tick of `speed`, else its direction times `speed * dt`. A negative speed
+// gives the zero vector, counted.
+struct TnxVec2Fixed32 tnx_vec2_fixed32_clamp_length_step(struct TnxVec2Fixed32 a,
+                                                         TnxFixed32 speed,
+                                                         uint32_t hz,
+                                                         uint64_t tick);
+
+// Counter-clockwise by one tick of `rate`, however slow. At 0 Hz it stays, counted.
+struct TnxVec2Fixed32 tnx_vec2_fixed32_rotate_step(struct TnxVec2Fixed32 a,
+                                                   TnxSpin rate,
+                                                   uint32_t hz,
+                                                   uint64_t tick);
+
+// Counter-clockwise by one tick of `rate`, however slow. At 0 Hz it stays, counted.
+struct TnxVec2FixedUnit tnx_vec2_fixed_unit_rotate_step(struct TnxVec2FixedUnit a,
+                                                        TnxSpin rate,
+                                                        uint32_t hz,
+                                                        uint64_t tick);
+
+// `a` if it is within one tick of `speed`, else its direction times `speed * dt`. A negative speed
+// gives the zero vector, counted.
+struct TnxVec2Fixed64 tnx_vec2_fixed64_clamp_length_step(struct TnxVec2Fixed64 a,
+                                                         TnxFixed64 speed,
+                                                         uint32_t hz,
+                                                         uint64_t tick);
+
+// Counter-clockwise by one tick of `rate`, however slow. At 0 Hz it stays, counted.
+struct TnxVec2Fixed64 tnx_vec2_fixed64_rotate_step(struct TnxVec2Fixed64 a,
+                                                   TnxSpin rate,
+                                                   uint32_t hz,
+                                                   uint64_t tick);
+
+// `a` if it is within one tick of `speed`, else its direction times `speed * dt`. A negative speed
+// gives the zero vector, counted.
+struct TnxVec3Fixed32 tnx_vec3_fixed32_clamp_length_step(struct TnxVec3Fixed32 a,
+                                                         TnxFixed32 speed,
+                                                         uint32_t hz,
+                                                         uint64_t tick);
+
+// By one tick of `rate`, however slow, about `axis`, which may have any length. With a zero axis
+// or at 0 Hz it stays, counted.
+struct TnxVec3Fixed32 tnx_vec3_fixed32_rotate_step(struct TnxVec3Fixed32 a,
+                                                   struct TnxVec3FixedUnit axis,
+                                                   TnxSpin rate,
+                                                   uint32_t hz,
+                                                   uint64_t tick);
+
+// By one tick of `rate`, however slow, about `axis`, which may have any length. With a zero axis
+// or at 0 Hz it stays, counted.
+struct TnxVec3FixedUnit tnx_vec3_fixed_unit_rotate_step(struct TnxVec3FixedUnit a,
+                                                        struct TnxVec3FixedUnit axis,
+                                                        TnxSpin rate,
+                                                        uint32_t hz,
+                                                        uint64_t tick);
+
+// `a` if it is within one tick of `speed`, else its direction times `speed * dt`. A negative speed
+// gives the zero vector, counted.
+struct TnxVec3Fixed64 tnx_vec3_fixed64_clamp_length_step(struct TnxVec3Fixed64 a,
+                                                         TnxFixed64 speed,
+                                                         uint32_t hz,
+                                                         uint64_t tick);
+
+// By one tick of `rate`, however slow, about `axis`, which may have any length. With a zero axis
+// or at 0 Hz it stays, counted.
+struct TnxVec3Fixed64 tnx_vec3_fixed64_rotate_step(struct TnxVec3Fixed64 a,
+                                                   struct TnxVec3FixedUnit axis,
+                                                   TnxSpin rate,
+                                                   uint32_t hz,
+                                                   uint64_t tick);
 
 // `out = a + b`. Serves TnxFixedUnit too.
 TnxStatus tnx_field_add(TnxFixed32 *out,
@@ -2271,26 +2272,6 @@ TnxStatus tnx_field_largest(TnxFixed32 *out,
                             size_t n,
                             const struct TnxMask *mask);
 
-// Runs a program on `n` elements of each array, with raw `constants`. `hz` and `tick` matter only if
-// it has a step. It gives TNX_ERROR_MALFORMED_PROGRAM for an unknown opcode, an operand that does
-// not exist or is of the wrong kind, a temporary that is read before it is written, or two results
-// in one place. The outputs must not overlap the program, the constants or `arrays` itself.
-TnxStatus tnx_field_run(const struct TnxProgram *program,
-                        int32_t *const *arrays,
-                        const int32_t *constants,
-                        uint32_t hz,
-                        uint64_t tick,
-                        size_t n,
-                        const struct TnxMask *mask);
-
-// The status that a field call would give for these `count` arrays, of which it writes the first
-// `outputs`. It reads no element.
-TnxStatus tnx_field_check(int32_t *const *arrays,
-                          size_t outputs,
-                          size_t count,
-                          size_t n,
-                          const struct TnxMask *mask);
-
 // The point at these units of 0.1 mm from the world's origin, in the cell that owns it.
 struct TnxWorldPos tnx_world_from_units(struct TnxVec3I64 units);
 
@@ -2324,6 +2305,71 @@ TnxStatus tnx_field_recenter(int64_t *origins,
                              size_t n,
                              const struct TnxMask *mask,
                              uint64_t *moved);
+
+// A generator. Each `stream` of a seed is an independent sequence.
+struct TnxRandom tnx_random_new(uint64_t seed, uint64_t stream);
+
+// 64 random bits.
+TnxStatus tnx_random_next_u64(struct TnxRandom *random, uint64_t *out);
+
+// An integer between `a` and `b`, both included and in either order, without bias.
+TnxStatus tnx_random_int(struct TnxRandom *random, int64_t a, int64_t b, int64_t *out);
+
+// Any angle, without bias.
+TnxStatus tnx_random_angle(struct TnxRandom *random, TnxAngle *out);
+
+// A unit vector, uniform on the circle.
+TnxStatus tnx_random_unit_vec2(struct TnxRandom *random, struct TnxVec2FixedUnit *out);
+
+// A unit vector, uniform on the sphere.
+TnxStatus tnx_random_unit_vec3(struct TnxRandom *random, struct TnxVec3FixedUnit *out);
+
+// Sets each element that takes part, in order, to tnx_random_range_fixed32. Serves TnxFixedUnit
+// too.
+TnxStatus tnx_random_fill(struct TnxRandom *random,
+                          TnxFixed32 *out,
+                          TnxFixed32 a,
+                          TnxFixed32 b,
+                          size_t n,
+                          const struct TnxMask *mask);
+
+// A number between `a` and `b`, both included and in either order, without bias.
+TnxStatus tnx_random_range_fixed32(struct TnxRandom *random,
+                                   TnxFixed32 a,
+                                   TnxFixed32 b,
+                                   TnxFixed32 *out);
+
+// A number between `a` and `b`, both included and in either order, without bias.
+TnxStatus tnx_random_range_fixed_unit(struct TnxRandom *random,
+                                      TnxFixedUnit a,
+                                      TnxFixedUnit b,
+                                      TnxFixedUnit *out);
+
+// A number between `a` and `b`, both included and in either order, without bias.
+TnxStatus tnx_random_range_fixed64(struct TnxRandom *random,
+                                   TnxFixed64 a,
+                                   TnxFixed64 b,
+                                   TnxFixed64 *out);
+
+// Runs a program on `n` elements of each array, with raw `constants`. `hz` and `tick` matter only if
+// it has a step. It gives TNX_ERROR_MALFORMED_PROGRAM for an unknown opcode, an operand that does
+// not exist or is of the wrong kind, a temporary that is read before it is written, or two results
+// in one place. The outputs must not overlap the program, the constants or `arrays` itself.
+TnxStatus tnx_field_run(const struct TnxProgram *program,
+                        int32_t *const *arrays,
+                        const int32_t *constants,
+                        uint32_t hz,
+                        uint64_t tick,
+                        size_t n,
+                        const struct TnxMask *mask);
+
+// The status that a field call would give for these `count` arrays, of which it writes the first
+// `outputs`. It reads no element.
+TnxStatus tnx_field_check(int32_t *const *arrays,
+                          size_t outputs,
+                          size_t count,
+                          size_t n,
+                          const struct TnxMask *mask);
 
 // Writes camera-relative metres to an array for each axis. The camera is subtracted exactly and
 // the result rounded once: within 1 km of the camera the error is at most 0.031 mm.
@@ -2389,51 +2435,6 @@ TnxStatus tnx_desync_describe(const struct TnxFieldPair *fields,
                               char *buffer,
                               size_t capacity,
                               size_t *needed);
-
-// A generator. Each `stream` of a seed is an independent sequence.
-struct TnxRandom tnx_random_new(uint64_t seed, uint64_t stream);
-
-// 64 random bits.
-TnxStatus tnx_random_next_u64(struct TnxRandom *random, uint64_t *out);
-
-// An integer between `a` and `b`, both included and in either order, without bias.
-TnxStatus tnx_random_int(struct TnxRandom *random, int64_t a, int64_t b, int64_t *out);
-
-// A number between `a` and `b`, both included and in either order, without bias.
-TnxStatus tnx_random_range_fixed32(struct TnxRandom *random,
-                                   TnxFixed32 a,
-                                   TnxFixed32 b,
-                                   TnxFixed32 *out);
-
-// A number between `a` and `b`, both included and in either order, without bias.
-TnxStatus tnx_random_range_fixed_unit(struct TnxRandom *random,
-                                      TnxFixedUnit a,
-                                      TnxFixedUnit b,
-                                      TnxFixedUnit *out);
-
-// A number between `a` and `b`, both included and in either order, without bias.
-TnxStatus tnx_random_range_fixed64(struct TnxRandom *random,
-                                   TnxFixed64 a,
-                                   TnxFixed64 b,
-                                   TnxFixed64 *out);
-
-// Any angle, without bias.
-TnxStatus tnx_random_angle(struct TnxRandom *random, TnxAngle *out);
-
-// A unit vector, uniform on the circle.
-TnxStatus tnx_random_unit_vec2(struct TnxRandom *random, struct TnxVec2FixedUnit *out);
-
-// A unit vector, uniform on the sphere.
-TnxStatus tnx_random_unit_vec3(struct TnxRandom *random, struct TnxVec3FixedUnit *out);
-
-// Sets each element that takes part, in order, to tnx_random_range_fixed32. Serves TnxFixedUnit
-// too.
-TnxStatus tnx_random_fill(struct TnxRandom *random,
-                          TnxFixed32 *out,
-                          TnxFixed32 a,
-                          TnxFixed32 b,
-                          size_t n,
-                          const struct TnxMask *mask);
 
 // The loaded library's version, in the form of TNX_VERSION.
 uint32_t tnx_version(void);

@@ -8,9 +8,9 @@
 
 mod arguments;
 mod exports;
+mod generated;
 mod handshake;
 mod operations;
-mod plain_exports;
 mod scenarios;
 
 pub use exports::*;
@@ -20,7 +20,7 @@ use crate::saturation::isolated;
 use arguments::Trial;
 use core::ffi::CStr;
 
-/// An exported function, and a way to call it on drawn arguments.
+/// An exported function or an opcode, and a way to call it on drawn arguments.
 #[derive(Clone, Copy)]
 pub struct Operation {
     name: &'static CStr,

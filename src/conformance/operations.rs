@@ -1,8 +1,10 @@
-//! Every export that computes something. A test fails when one is missing.
+//! Every export that computes something, and every opcode. A test fails when one is missing.
 
 use super::arguments::{Export, Trial};
+use super::generated::{named_opcodes, scenario_exports};
 use super::{Operation, scenarios};
 use crate::ffi;
+use crate::field::program::Opcode;
 use core::ffi::CStr;
 
 const fn operation(terminated_name: &'static str, call: fn(&mut Trial)) -> Operation {
@@ -20,12 +22,20 @@ macro_rules! plain {
     };
 }
 
-/// `scenario => exports`: the scenario is handed each export in turn.
+/// `scenario => export`: the scenario is handed the export.
 macro_rules! handed {
-    ($($scenario:ident => $($name:ident)*;)*) => {
-        &[$($(operation(concat!(stringify!($name), "\0"), |trial| {
+    ($($scenario:ident => $name:ident;)*) => {
+        &[$(operation(concat!(stringify!($name), "\0"), |trial| {
             scenarios::$scenario(trial, ffi::$name)
-        }),)*)*]
+        }),)*]
+    };
+}
+
+macro_rules! opcodes {
+    ($($opcode:ident => $name:ident;)*) => {
+        &[$(operation(concat!(stringify!($name), "\0"), |trial| {
+            scenarios::opcode(trial, Opcode::$opcode)
+        }),)*]
     };
 }
 
@@ -37,14 +47,10 @@ macro_rules! called {
 }
 
 pub fn with_integer_results() -> impl Iterator<Item = Operation> {
-    static GROUPS: [&[Operation]; 3] = [
+    static GROUPS: [&[Operation]; 4] = [
         crate::__plain_exports!(integer_results, plain),
-        handed! {
-            parse => tnx_fixed32_parse tnx_fixed_unit_parse tnx_fixed64_parse tnx_angle_parse;
-            format => tnx_fixed32_format tnx_fixed_unit_format tnx_fixed64_format tnx_angle_format;
-            format_decimals => tnx_fixed32_format_decimals tnx_fixed_unit_format_decimals
-                tnx_fixed64_format_decimals tnx_angle_format_decimals;
-        },
+        scenario_exports!(handed),
+        named_opcodes!(opcodes),
         called! {
             checksums => tnx_checksum_add32 tnx_checksum_add64 tnx_checksum_add_bytes
                 tnx_checksum_value tnx_checksum_blocks32 tnx_checksum_blocks64;

@@ -6,7 +6,7 @@
 
 use super::arguments::{Argument, LEN, Sample, Trial};
 use crate::ffi::*;
-use crate::field::program::{FIRST_CONSTANT, Instruction, Opcode};
+use crate::field::program::{FIRST_CONSTANT, FIRST_TEMPORARY, Instruction, Opcode};
 use crate::{ElementKind, Fixed32, Fixed64, FixedUnit, Vec3, WorldPos};
 use core::ffi::{c_char, c_void};
 use core::ptr::null;
@@ -151,42 +151,57 @@ pub fn float_round_trip(trial: &mut Trial) {
     trial.record(tnx_fixed32_from_float(tnx_fixed32_to_float(values[1])));
 }
 
-/// Each opcode as a program of its own: its results, and then its inputs, are arrays.
+/// Runs `code` on drawn arrays and constants, and records the outputs.
+fn run_program(trial: &mut Trial, code: &[Instruction], outputs: u8, arrays: u8, constants: u8) {
+    const MOST_OPERANDS: usize = 11;
+    let program = RawProgram {
+        code: code.as_ptr(),
+        length: code.len(),
+        outputs: outputs.into(),
+        arrays: arrays.into(),
+        constants: constants.into(),
+        overwrites_idle: 0,
+    };
+    let (mut elements, mut numbers) = ([[0; LEN]; MOST_OPERANDS], [0; MOST_OPERANDS]);
+    elements.iter_mut().take(arrays.into()).for_each(|array| *array = trial.draw());
+    numbers.iter_mut().take(constants.into()).for_each(|number| *number = trial.draw());
+    let (hz, tick, mut mask) = (trial.draw(), trial.draw(), MaskPointer::prepare(trial));
+    let starts = elements.each_mut().map(|array| array.as_mut_ptr());
+    let mask = MaskPointer::pass(&mut mask);
+    // SAFETY: see the module's comment.
+    trial.record(unsafe {
+        tnx_field_run(&raw const program, starts.as_ptr(), numbers.as_ptr(), hz, tick, LEN, mask)
+    });
+    elements.into_iter().take(outputs.into()).for_each(|array| trial.record(array));
+}
+
+/// A statement of several instructions, which pass values through temporaries and an output.
 pub fn program(trial: &mut Trial) {
-    for &opcode in Opcode::ALL {
-        let shape = opcode.shape();
-        let count = shape.results + shape.inputs;
-        let operands: [u8; 11] = core::array::from_fn(|place| match place as u8 {
-            array if array < count => array,
-            constant => constant - count + FIRST_CONSTANT,
-        });
-        let code = Instruction::new(opcode, operands);
-        let program = RawProgram {
-            code: &raw const code,
-            length: 1,
-            outputs: shape.results.into(),
-            arrays: count.into(),
-            constants: 4,
-            overwrites_idle: 0,
-        };
-        let mut arrays = [[0; LEN]; 9];
-        arrays.iter_mut().take(count.into()).for_each(|array| *array = trial.draw());
-        let (constants, hz, tick): ([i32; 4], _, _) = (trial.draw(), trial.draw(), trial.draw());
-        let (starts, mut mask) =
-            (arrays.each_mut().map(|array| array.as_mut_ptr()), MaskPointer::prepare(trial));
-        let mask = MaskPointer::pass(&mut mask);
-        // SAFETY: see the module's comment.
-        trial.record(unsafe {
-            tnx_field_run(
-                &raw const program,
-                starts.as_ptr(),
-                constants.as_ptr(),
-                hz,
-                tick,
-                LEN,
-                mask,
-            )
-        });
-        arrays.into_iter().take(shape.results.into()).for_each(|array| trial.record(array));
-    }
+    let (position, velocity, goal) = (0, 1, 2);
+    let (stiffness, limit, force) = (FIRST_CONSTANT, FIRST_CONSTANT + 1, FIRST_TEMPORARY);
+    let code = [
+        Instruction::new(Opcode::Sub, [force, goal, position]),
+        Instruction::new(Opcode::Scale, [force, force, stiffness]),
+        Instruction::new(Opcode::Min, [force + 1, force, limit]),
+        Instruction::new(Opcode::AddStep, [velocity, velocity, force + 1]),
+        Instruction::new(Opcode::AddStep, [position, position, velocity]),
+    ];
+    run_program(trial, &code, 2, 3, 2);
+}
+
+/// One instruction as a program. Now and then an input is a constant or the first input's array,
+/// for which there may be another kernel.
+pub fn opcode(trial: &mut Trial, opcode: Opcode) {
+    let shape = opcode.shape();
+    let arrays = shape.results + shape.inputs;
+    let operands: [u8; 11] = core::array::from_fn(|place| match (place as u8, trial.bits() % 8) {
+        (result, _) if result < shape.results => result,
+        (input, 1) if input < arrays => shape.results,
+        (input, 2..) if input < arrays => input,
+        (constant, _) => FIRST_CONSTANT + constant - shape.results,
+    });
+    // Programs spell it by its number, so the digest pins that too.
+    trial.record(opcode as u32);
+    let code = [Instruction::new(opcode, operands)];
+    run_program(trial, &code, shape.results, arrays, shape.inputs + shape.constants);
 }

@@ -1,5 +1,6 @@
 //! The C ABI: pointer checks and forwarding, no mathematics. cbindgen turns it into
-//! `include/tnx/tnx_fixed.h`, whose preamble states the conventions.
+//! `include/tnx/tnx_fixed.h`, whose preamble states the conventions. Exports that only forward
+//! are rows of `operations.toml`.
 //!
 //! # Safety
 //!
@@ -10,35 +11,15 @@
 
 #![allow(unsafe_code, unsafe_op_in_unsafe_fn, clippy::missing_safety_doc)]
 
+mod conversions;
 pub(crate) mod pointers;
 
+// In the order of the C header.
 mod runtime;
 
-mod fixed32;
-
-mod fixed_unit;
-
-mod fixed64;
-
-mod angle;
-
-mod boundary;
-
-mod text;
-
-mod vec2;
-
-mod vec3;
-
-mod quat;
-
-mod per_tick;
-
-mod field;
+mod generated;
 
 mod program;
-
-mod world;
 
 mod upload;
 
@@ -46,11 +27,5 @@ mod checksum;
 
 mod desync;
 
-mod random;
-
 pub use pointers::{RawMask, Status};
-pub use {
-    angle::*, boundary::*, checksum::*, desync::*, field::*, fixed_unit::*, fixed32::*, fixed64::*,
-};
-pub use {per_tick::*, program::*};
-pub use {quat::*, random::*, runtime::*, text::*, upload::*, vec2::*, vec3::*, world::*};
+pub use {checksum::*, desync::*, generated::*, program::*, runtime::*, upload::*};

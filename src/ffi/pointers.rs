@@ -59,6 +59,28 @@ pub unsafe fn give_if_wanted<T: Default>(
     give(if out.is_null() { &raw mut unwanted } else { out }, compute)
 }
 
+/// Changes a copy of `state`, and stores that unless the change fails.
+#[inline(always)]
+pub unsafe fn update<S: Copy, T>(
+    state: *mut S,
+    change: impl FnOnce(&mut S) -> Result<T, Error>,
+) -> Result<T, Error> {
+    let mut copy = read(state)?;
+    let value = change(&mut copy)?;
+    state.write(copy);
+    Ok(value)
+}
+
+/// Gives a generator's next value.
+#[inline(always)]
+pub unsafe fn draw<S: Copy, T>(
+    state: *mut S,
+    out: *mut T,
+    next: impl FnOnce(&mut S) -> T,
+) -> Status {
+    give(out, || update(state, |state| Ok(next(state))))
+}
+
 #[inline(always)]
 pub unsafe fn source<'a, T: Element>(start: *const T, len: usize) -> Source<'a, T> {
     Source::from_raw(start, len)

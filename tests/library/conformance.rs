@@ -1,7 +1,8 @@
 //! The committed vectors and digests, which define numerics version 1. The C and C++ tests read the
 //! same files.
 //!
-//! `TNX_BLESS=1` adds lines for new operations and never changes an existing one.
+//! With `TNX_BLESS=1`, which `scripts/generate.py` sets, these tests add lines for new operations.
+//! They never change an existing one.
 
 use crate::exports::{EXPORTS, scalar_exports};
 use crate::inputs::Entropy;
@@ -22,7 +23,7 @@ fn require(file: &str, path: &str, name: &str, new_rows: impl FnOnce() -> Vec<St
     if rows(file).all(|(known, _)| known != name) {
         assert!(
             std::env::var_os("TNX_BLESS").is_some(),
-            "{path} has no line for {name}: run with TNX_BLESS=1"
+            "{path} has no line for {name}: run `python3 scripts/generate.py`"
         );
         let mut file = std::fs::OpenOptions::new().append(true).open(path).unwrap();
         new_rows().iter().for_each(|row| writeln!(file, "{name} {row}").unwrap());

@@ -100,6 +100,25 @@ fn each_opcode_is_its_scalar_operation() {
     }
 }
 
+/// C++ drops such an opcode when nothing uses its results.
+#[test]
+fn the_opcodes_that_never_count_are_those_marked_so() {
+    // 15,708 is next to a pole of the tangent.
+    const EDGES: [i32; 6] = [i32::MIN, -1, 0, 1, 15_708, i32::MAX];
+    let entropy = &mut Entropy(18);
+    for &opcode in Opcode::ALL {
+        let counts = |round| {
+            let code = vec![instruction(entropy, opcode, 0, 0)];
+            let mut call = call(entropy, round, 64, code);
+            for value in call.arrays.iter_mut().flat_map(|array| &mut array[..32]) {
+                *value = EDGES[usize::from(below(entropy, 6))];
+            }
+            call.found().2 != 0
+        };
+        assert_eq!(opcode.never_counts(), !(0..100).any(counts), "{opcode:?}");
+    }
+}
+
 #[test]
 fn whole_programs_are_their_scalar_operations_across_strips() {
     let entropy = &mut Entropy(16);

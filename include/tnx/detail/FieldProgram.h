@@ -1,7 +1,7 @@
 // Builds, at compile time, the program that the library runs for a field statement.
 #pragma once
 
-#include <tnx/tnx_fixed.h>
+#include <tnx/detail/generated/NeverCounts.h>
 
 #include <initializer_list>
 
@@ -144,22 +144,14 @@ private:
     constexpr void DropUnused() {
         for (int i = m_Length - 1; i >= 0; --i) {
             Operation& operation = m_Operations[i];
-            if (m_Values[operation.FirstResult].Uses == 0 && NeverCounts(operation.Opcode)) {
+            int uses = 0;
+            for (int result = 0; result < operation.ResultCount; ++result) {
+                uses += m_Values[operation.FirstResult + result].Uses;
+            }
+            if (uses == 0 && NeverCounts(operation.Opcode)) {
                 Drop(operation);
             }
         }
-    }
-
-    static constexpr bool NeverCounts(TnxOpcode opcode) {
-        for (const TnxOpcode quiet :
-             {TNX_OPCODE_MIN, TNX_OPCODE_MAX, TNX_OPCODE_OPPOSITE, TNX_OPCODE_STEP,
-              TNX_OPCODE_LEFT_OUT, TNX_OPCODE_FROM_UNIT, TNX_OPCODE_LESS, TNX_OPCODE_EQUAL,
-              TNX_OPCODE_NOT, TNX_OPCODE_AND, TNX_OPCODE_OR, TNX_OPCODE_SELECT}) {
-            if (opcode == quiet) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /// If only `outer` uses its input number `input`, and `inner` gives that, makes the two into

@@ -3,8 +3,8 @@
 // saturation and the count; at compile time that call fails the build.
 #pragma once
 
-#include <tnx/detail/Library.h>
 #include <tnx/detail/Wide.h>
+#include <tnx/detail/generated/Library.h>
 
 #include <tnx/detail/PushMacros.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <tnx/detail/FloatOps.h>
-#include <tnx/detail/VectorOps.h>
+#include <tnx/detail/generated/VectorOps.h>
 
 namespace tnx::detail {
 

@@ -28,6 +28,7 @@
 #![allow(unsafe_code)]
 
 mod execute;
+mod generated;
 mod opcode;
 mod pass;
 mod strip;

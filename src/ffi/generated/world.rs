@@ -1,7 +1,6 @@
-//! Large worlds.
+// Generated from operations.toml by `python3 scripts/generate.py`. Do not edit.
 
-use super::pointers::{RawMask, Status, give_if_wanted, masked, read_mask, source, target};
-use crate::{Fixed32, Vec3, WorldPos, field};
+use super::*;
 
 /// The point at these units of 0.1 mm from the world's origin, in the cell that owns it.
 #[unsafe(no_mangle)]
@@ -49,7 +48,11 @@ pub unsafe extern "C" fn tnx_field_rebase(
     n: usize,
     mask: *const RawMask,
 ) -> Status {
-    masked(mask, n, |mask| field::rebase(target(out, n), source(offsets, n), from, to, mask))
+    masked(mask, n, |mask| {
+        let out = target(out, n);
+        let offsets = source(offsets, n);
+        field::rebase(out, offsets, from, to, mask)
+    })
 }
 
 /// Moves each entity whose offset along one axis has left its cell into the cell that it has

@@ -1,9 +1,42 @@
-//! Decimal text.
+// Generated from operations.toml by `python3 scripts/generate.py`. Do not edit.
 
-use super::pointers::{Status, give, slice, status, write_text};
-use crate::number::text::MAX_DECIMALS;
-use crate::{Angle, Error, Fixed32, Fixed64, FixedUnit};
-use core::ffi::c_char;
+use super::*;
+
+/// Reads `len` bytes of decimal text in degrees, to nearest. It takes a sign, an exponent and
+/// surrounding blanks; the status names any other problem.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tnx_angle_parse(
+    text: *const c_char,
+    len: usize,
+    out: *mut Angle,
+) -> Status {
+    give(out, || Angle::parse(slice(text.cast(), len)?))
+}
+
+/// Writes the shortest decimal in degrees that reads back as `a`. 24 bytes always suffice.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tnx_angle_format(
+    a: Angle,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> Status {
+    status(|| write_text(&[a.to_text(None).as_bytes()], buffer, capacity, needed))
+}
+
+/// Writes `a` in degrees rounded to `decimals` places, at most 32.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tnx_angle_format_decimals(
+    a: Angle,
+    decimals: u32,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> Status {
+    status(|| {
+        write_text(&[a.to_text(Some(places(decimals)?)).as_bytes()], buffer, capacity, needed)
+    })
+}
 
 /// Reads `len` bytes of decimal text, to nearest. It takes a sign, an exponent and surrounding
 /// blanks; the status names any other problem.
@@ -111,48 +144,4 @@ pub unsafe extern "C" fn tnx_fixed64_format_decimals(
     status(|| {
         write_text(&[a.to_text(Some(places(decimals)?)).as_bytes()], buffer, capacity, needed)
     })
-}
-
-/// Reads `len` bytes of decimal text in degrees, to nearest. It takes a sign, an exponent and
-/// surrounding blanks; the status names any other problem.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn tnx_angle_parse(
-    text: *const c_char,
-    len: usize,
-    out: *mut Angle,
-) -> Status {
-    give(out, || Angle::parse(slice(text.cast(), len)?))
-}
-
-/// Writes the shortest decimal in degrees that reads back as `a`. 24 bytes always suffice.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn tnx_angle_format(
-    a: Angle,
-    buffer: *mut c_char,
-    capacity: usize,
-    needed: *mut usize,
-) -> Status {
-    status(|| write_text(&[a.to_text(None).as_bytes()], buffer, capacity, needed))
-}
-
-/// Writes `a` in degrees rounded to `decimals` places, at most 32.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn tnx_angle_format_decimals(
-    a: Angle,
-    decimals: u32,
-    buffer: *mut c_char,
-    capacity: usize,
-    needed: *mut usize,
-) -> Status {
-    status(|| {
-        write_text(&[a.to_text(Some(places(decimals)?)).as_bytes()], buffer, capacity, needed)
-    })
-}
-
-fn places(decimals: u32) -> Result<usize, Error> {
-    if decimals as usize <= MAX_DECIMALS {
-        Ok(decimals as usize)
-    } else {
-        Err(Error::InvalidArgument)
-    }
 }

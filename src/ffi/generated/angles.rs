@@ -1,6 +1,6 @@
-//! `Angle` and `Spin` by value. C's own unsigned `+`, `-` and `*` already wrap as angles do.
+// Generated from operations.toml by `python3 scripts/generate.py`. Do not edit.
 
-use crate::{Angle, Fixed32, Fixed64, FixedUnit, Spin, Step, Vec2};
+use super::*;
 
 /// Whole degrees, to nearest. Multiples of 45 are exact.
 #[unsafe(no_mangle)]
@@ -12,56 +12,6 @@ pub extern "C" fn tnx_angle_from_degrees(degrees: i32) -> Angle {
 #[unsafe(no_mangle)]
 pub extern "C" fn tnx_angle_from_turn_ratio(numerator: i64, denominator: i64) -> Angle {
     Angle::saturating_from_turn_ratio(numerator, denominator)
-}
-
-/// Radians of any size, to nearest.
-#[unsafe(no_mangle)]
-pub extern "C" fn tnx_angle_from_radians_fixed32(radians: Fixed32) -> Angle {
-    Angle::from_radians(radians)
-}
-
-/// Radians above -pi and up to pi, to nearest.
-#[unsafe(no_mangle)]
-pub extern "C" fn tnx_angle_to_radians_fixed32(a: Angle) -> Fixed32 {
-    a.to_radians()
-}
-
-/// Degrees from 0 to 360, to nearest.
-#[unsafe(no_mangle)]
-pub extern "C" fn tnx_angle_to_degrees_fixed32(a: Angle) -> Fixed32 {
-    a.to_degrees()
-}
-
-/// The direction of the point (x, y): within 2^-24 turn, and exact on axes and diagonals. That of
-/// the origin is 0.
-#[unsafe(no_mangle)]
-pub extern "C" fn tnx_angle_atan2_fixed32(y: Fixed32, x: Fixed32) -> Angle {
-    Angle::atan2(y, x)
-}
-
-/// Radians of any size, to nearest.
-#[unsafe(no_mangle)]
-pub extern "C" fn tnx_angle_from_radians_fixed64(radians: Fixed64) -> Angle {
-    Angle::from_radians(radians)
-}
-
-/// Radians above -pi and up to pi, to nearest.
-#[unsafe(no_mangle)]
-pub extern "C" fn tnx_angle_to_radians_fixed64(a: Angle) -> Fixed64 {
-    a.to_radians()
-}
-
-/// Degrees from 0 to 360, to nearest.
-#[unsafe(no_mangle)]
-pub extern "C" fn tnx_angle_to_degrees_fixed64(a: Angle) -> Fixed64 {
-    a.to_degrees()
-}
-
-/// The direction of the point (x, y): within 2^-24 turn, and exact on axes and diagonals. That of
-/// the origin is 0.
-#[unsafe(no_mangle)]
-pub extern "C" fn tnx_angle_atan2_fixed64(y: Fixed64, x: Fixed64) -> Angle {
-    Angle::atan2(y, x)
 }
 
 /// The shortest signed way from `a` to `target`, in raw units. Half a turn is positive.
@@ -91,8 +41,7 @@ pub extern "C" fn tnx_angle_cos(a: Angle) -> Fixed64 {
 /// The cosine as `x` and the sine as `y`.
 #[unsafe(no_mangle)]
 pub extern "C" fn tnx_angle_sin_cos(a: Angle) -> Vec2<Fixed64> {
-    let (sin, cos) = a.sin_cos();
-    Vec2::new(cos, sin)
+    on_circle(a.sin_cos())
 }
 
 /// The sine, within 0.75 unit and exact at the four quarters.
@@ -110,8 +59,7 @@ pub extern "C" fn tnx_angle_cos_unit(a: Angle) -> FixedUnit {
 /// The cosine as `x` and the sine as `y`.
 #[unsafe(no_mangle)]
 pub extern "C" fn tnx_angle_sin_cos_unit(a: Angle) -> Vec2<FixedUnit> {
-    let (sin, cos) = a.sin_cos();
-    Vec2::new(cos, sin)
+    on_circle(a.sin_cos())
 }
 
 /// The arc sine, within 2^-24 turn. Clamps its input to -1..1 without counting.
@@ -126,6 +74,37 @@ pub extern "C" fn tnx_angle_acos(cosine: FixedUnit) -> Angle {
     Angle::acos(cosine)
 }
 
+/// This tick's share of a rate of turning. At 0 Hz it is 0, counted.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_spin_step(rate: Spin, hz: u32, tick: u64) -> Angle {
+    (rate * Step::new(hz, tick)).angle()
+}
+
+/// Radians of any size, to nearest.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_angle_from_radians_fixed32(radians: Fixed32) -> Angle {
+    Angle::from_radians(radians)
+}
+
+/// Radians above -pi and up to pi, to nearest.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_angle_to_radians_fixed32(a: Angle) -> Fixed32 {
+    a.to_radians()
+}
+
+/// Degrees from 0 to 360, to nearest.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_angle_to_degrees_fixed32(a: Angle) -> Fixed32 {
+    a.to_degrees()
+}
+
+/// The direction of the point (x, y): within 2^-24 turn, and exact on axes and diagonals. That of
+/// the origin is 0.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_angle_atan2_fixed32(y: Fixed32, x: Fixed32) -> Angle {
+    Angle::atan2(y, x)
+}
+
 /// A rate of turning from degrees a second, to nearest.
 #[unsafe(no_mangle)]
 pub extern "C" fn tnx_spin_from_degrees_fixed32(per_second: Fixed32) -> Spin {
@@ -138,6 +117,31 @@ pub extern "C" fn tnx_spin_from_radians_fixed32(per_second: Fixed32) -> Spin {
     Spin::from_radians(per_second)
 }
 
+/// Radians of any size, to nearest.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_angle_from_radians_fixed64(radians: Fixed64) -> Angle {
+    Angle::from_radians(radians)
+}
+
+/// Radians above -pi and up to pi, to nearest.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_angle_to_radians_fixed64(a: Angle) -> Fixed64 {
+    a.to_radians()
+}
+
+/// Degrees from 0 to 360, to nearest.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_angle_to_degrees_fixed64(a: Angle) -> Fixed64 {
+    a.to_degrees()
+}
+
+/// The direction of the point (x, y): within 2^-24 turn, and exact on axes and diagonals. That of
+/// the origin is 0.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_angle_atan2_fixed64(y: Fixed64, x: Fixed64) -> Angle {
+    Angle::atan2(y, x)
+}
+
 /// A rate of turning from degrees a second, to nearest.
 #[unsafe(no_mangle)]
 pub extern "C" fn tnx_spin_from_degrees_fixed64(per_second: Fixed64) -> Spin {
@@ -148,10 +152,4 @@ pub extern "C" fn tnx_spin_from_degrees_fixed64(per_second: Fixed64) -> Spin {
 #[unsafe(no_mangle)]
 pub extern "C" fn tnx_spin_from_radians_fixed64(per_second: Fixed64) -> Spin {
     Spin::from_radians(per_second)
-}
-
-/// This tick's share of a rate of turning. At 0 Hz it is 0, counted.
-#[unsafe(no_mangle)]
-pub extern "C" fn tnx_spin_step(rate: Spin, hz: u32, tick: u64) -> Angle {
-    (rate * Step::new(hz, tick)).angle()
 }

@@ -1,7 +1,6 @@
-//! `Vec2` by value.
+// Generated from operations.toml by `python3 scripts/generate.py`. Do not edit.
 
-use super::pointers::{Status, give};
-use crate::{Angle, Error, Fixed32, Fixed64, FixedUnit, Vec2, WideSquare};
+use super::*;
 
 /// `a + b`.
 #[unsafe(no_mangle)]
@@ -475,4 +474,451 @@ pub extern "C" fn tnx_vec2_fixed64_perpendicular(a: Vec2<Fixed64>) -> Vec2<Fixed
 #[unsafe(no_mangle)]
 pub extern "C" fn tnx_vec2_fixed64_rotate(a: Vec2<Fixed64>, angle: Angle) -> Vec2<Fixed64> {
     a.rotate(angle)
+}
+
+/// `a + b`.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed32_add(a: Vec3<Fixed32>, b: Vec3<Fixed32>) -> Vec3<Fixed32> {
+    a + b
+}
+
+/// `a - b`.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed32_sub(a: Vec3<Fixed32>, b: Vec3<Fixed32>) -> Vec3<Fixed32> {
+    a - b
+}
+
+/// `-a`.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed32_neg(a: Vec3<Fixed32>) -> Vec3<Fixed32> {
+    -a
+}
+
+/// Each component times `k`.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed32_mul(a: Vec3<Fixed32>, k: Fixed32) -> Vec3<Fixed32> {
+    a * k
+}
+
+/// Each component over `k`.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed32_div(a: Vec3<Fixed32>, k: Fixed32) -> Vec3<Fixed32> {
+    a / k
+}
+
+/// The dot product, rounded once to nearest.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed32_dot(a: Vec3<Fixed32>, b: Vec3<Fixed32>) -> Fixed32 {
+    a.dot(b)
+}
+
+/// The right-handed cross product, rounded once to nearest.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed32_cross(a: Vec3<Fixed32>, b: Vec3<Fixed32>) -> Vec3<Fixed32> {
+    a.cross(b)
+}
+
+/// The dot product with a direction.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed32_dot_unit(a: Vec3<Fixed32>, b: Vec3<FixedUnit>) -> Fixed32 {
+    a.dot(b)
+}
+
+/// The right-handed cross product with a direction.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed32_cross_unit(
+    a: Vec3<Fixed32>,
+    b: Vec3<FixedUnit>,
+) -> Vec3<Fixed32> {
+    a.cross(b)
+}
+
+/// The length, to nearest.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed32_length(a: Vec3<Fixed32>) -> Fixed32 {
+    a.length()
+}
+
+/// The length squared, to nearest.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed32_length_squared(a: Vec3<Fixed32>) -> Fixed32 {
+    a.length_squared()
+}
+
+/// The length squared, exactly.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed32_length_squared_wide(a: Vec3<Fixed32>) -> WideSquare {
+    a.length_squared_wide()
+}
+
+/// The distance between two points, to nearest.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed32_distance(a: Vec3<Fixed32>, b: Vec3<Fixed32>) -> Fixed32 {
+    a.distance(b)
+}
+
+/// `a + (b - a) * t`, rounded once to nearest.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed32_lerp(
+    a: Vec3<Fixed32>,
+    b: Vec3<Fixed32>,
+    t: Fixed32,
+) -> Vec3<Fixed32> {
+    a.lerp(b, t)
+}
+
+/// The direction, each component within 1 unit, or TNX_ERROR_ZERO_VECTOR.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tnx_vec3_fixed32_normalize(
+    a: Vec3<Fixed32>,
+    out: *mut Vec3<FixedUnit>,
+) -> Status {
+    give(out, || a.normalize().ok_or(Error::ZeroVector))
+}
+
+/// The part of `a` along the unit vector `normal`.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed32_project_onto(
+    a: Vec3<Fixed32>,
+    normal: Vec3<FixedUnit>,
+) -> Vec3<Fixed32> {
+    a.project_onto(normal)
+}
+
+/// What is left of `a` without its part along the unit vector `normal`.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed32_slide_along(
+    a: Vec3<Fixed32>,
+    normal: Vec3<FixedUnit>,
+) -> Vec3<Fixed32> {
+    a.slide_along(normal)
+}
+
+/// The mirror image of `a` in a surface with the unit vector `normal`.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed32_reflect(
+    a: Vec3<Fixed32>,
+    normal: Vec3<FixedUnit>,
+) -> Vec3<Fixed32> {
+    a.reflect(normal)
+}
+
+/// Shortens `a` to at most `limit`. A negative limit gives the zero vector, counted.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed32_clamp_length(a: Vec3<Fixed32>, limit: Fixed32) -> Vec3<Fixed32> {
+    a.clamp_length(limit)
+}
+
+/// From 0 to half a turn, within 2^-24 turn. With a zero vector it is 0.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed32_angle_between(a: Vec3<Fixed32>, b: Vec3<Fixed32>) -> Angle {
+    a.angle_between(b)
+}
+
+/// `a + b`.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed_unit_add(
+    a: Vec3<FixedUnit>,
+    b: Vec3<FixedUnit>,
+) -> Vec3<FixedUnit> {
+    a + b
+}
+
+/// `a - b`.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed_unit_sub(
+    a: Vec3<FixedUnit>,
+    b: Vec3<FixedUnit>,
+) -> Vec3<FixedUnit> {
+    a - b
+}
+
+/// `-a`.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed_unit_neg(a: Vec3<FixedUnit>) -> Vec3<FixedUnit> {
+    -a
+}
+
+/// Each component times `k`.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed_unit_mul(a: Vec3<FixedUnit>, k: FixedUnit) -> Vec3<FixedUnit> {
+    a * k
+}
+
+/// Each component over `k`.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed_unit_div(a: Vec3<FixedUnit>, k: FixedUnit) -> Vec3<FixedUnit> {
+    a / k
+}
+
+/// The dot product, rounded once to nearest.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed_unit_dot(a: Vec3<FixedUnit>, b: Vec3<FixedUnit>) -> FixedUnit {
+    a.dot(b)
+}
+
+/// The right-handed cross product, rounded once to nearest.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed_unit_cross(
+    a: Vec3<FixedUnit>,
+    b: Vec3<FixedUnit>,
+) -> Vec3<FixedUnit> {
+    a.cross(b)
+}
+
+/// The length, to nearest.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed_unit_length(a: Vec3<FixedUnit>) -> FixedUnit {
+    a.length()
+}
+
+/// The length squared, to nearest.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed_unit_length_squared(a: Vec3<FixedUnit>) -> FixedUnit {
+    a.length_squared()
+}
+
+/// The length squared, exactly.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed_unit_length_squared_wide(a: Vec3<FixedUnit>) -> WideSquare {
+    a.length_squared_wide()
+}
+
+/// The distance between two points, to nearest.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed_unit_distance(
+    a: Vec3<FixedUnit>,
+    b: Vec3<FixedUnit>,
+) -> FixedUnit {
+    a.distance(b)
+}
+
+/// `a + (b - a) * t`, rounded once to nearest.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed_unit_lerp(
+    a: Vec3<FixedUnit>,
+    b: Vec3<FixedUnit>,
+    t: FixedUnit,
+) -> Vec3<FixedUnit> {
+    a.lerp(b, t)
+}
+
+/// The direction, each component within 1 unit, or TNX_ERROR_ZERO_VECTOR.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tnx_vec3_fixed_unit_normalize(
+    a: Vec3<FixedUnit>,
+    out: *mut Vec3<FixedUnit>,
+) -> Status {
+    give(out, || a.normalize().ok_or(Error::ZeroVector))
+}
+
+/// The part of `a` along the unit vector `normal`.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed_unit_project_onto(
+    a: Vec3<FixedUnit>,
+    normal: Vec3<FixedUnit>,
+) -> Vec3<FixedUnit> {
+    a.project_onto(normal)
+}
+
+/// What is left of `a` without its part along the unit vector `normal`.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed_unit_slide_along(
+    a: Vec3<FixedUnit>,
+    normal: Vec3<FixedUnit>,
+) -> Vec3<FixedUnit> {
+    a.slide_along(normal)
+}
+
+/// The mirror image of `a` in a surface with the unit vector `normal`.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed_unit_reflect(
+    a: Vec3<FixedUnit>,
+    normal: Vec3<FixedUnit>,
+) -> Vec3<FixedUnit> {
+    a.reflect(normal)
+}
+
+/// Shortens `a` to at most `limit`. A negative limit gives the zero vector, counted.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed_unit_clamp_length(
+    a: Vec3<FixedUnit>,
+    limit: FixedUnit,
+) -> Vec3<FixedUnit> {
+    a.clamp_length(limit)
+}
+
+/// From 0 to half a turn, within 2^-24 turn. With a zero vector it is 0.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed_unit_angle_between(
+    a: Vec3<FixedUnit>,
+    b: Vec3<FixedUnit>,
+) -> Angle {
+    a.angle_between(b)
+}
+
+/// `a + b`.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed64_add(a: Vec3<Fixed64>, b: Vec3<Fixed64>) -> Vec3<Fixed64> {
+    a + b
+}
+
+/// `a - b`.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed64_sub(a: Vec3<Fixed64>, b: Vec3<Fixed64>) -> Vec3<Fixed64> {
+    a - b
+}
+
+/// `-a`.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed64_neg(a: Vec3<Fixed64>) -> Vec3<Fixed64> {
+    -a
+}
+
+/// Each component times `k`.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed64_mul(a: Vec3<Fixed64>, k: Fixed64) -> Vec3<Fixed64> {
+    a * k
+}
+
+/// Each component over `k`.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed64_div(a: Vec3<Fixed64>, k: Fixed64) -> Vec3<Fixed64> {
+    a / k
+}
+
+/// The dot product, rounded once to nearest.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed64_dot(a: Vec3<Fixed64>, b: Vec3<Fixed64>) -> Fixed64 {
+    a.dot(b)
+}
+
+/// The right-handed cross product, rounded once to nearest.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed64_cross(a: Vec3<Fixed64>, b: Vec3<Fixed64>) -> Vec3<Fixed64> {
+    a.cross(b)
+}
+
+/// The dot product with a direction.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed64_dot_unit(a: Vec3<Fixed64>, b: Vec3<FixedUnit>) -> Fixed64 {
+    a.dot(b)
+}
+
+/// The right-handed cross product with a direction.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed64_cross_unit(
+    a: Vec3<Fixed64>,
+    b: Vec3<FixedUnit>,
+) -> Vec3<Fixed64> {
+    a.cross(b)
+}
+
+/// The length, to nearest.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed64_length(a: Vec3<Fixed64>) -> Fixed64 {
+    a.length()
+}
+
+/// The length squared, to nearest.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed64_length_squared(a: Vec3<Fixed64>) -> Fixed64 {
+    a.length_squared()
+}
+
+/// The length squared, exactly.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed64_length_squared_wide(a: Vec3<Fixed64>) -> WideSquare {
+    a.length_squared_wide()
+}
+
+/// The distance between two points, to nearest.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed64_distance(a: Vec3<Fixed64>, b: Vec3<Fixed64>) -> Fixed64 {
+    a.distance(b)
+}
+
+/// `a + (b - a) * t`, rounded once to nearest.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed64_lerp(
+    a: Vec3<Fixed64>,
+    b: Vec3<Fixed64>,
+    t: Fixed64,
+) -> Vec3<Fixed64> {
+    a.lerp(b, t)
+}
+
+/// The direction, each component within 1 unit, or TNX_ERROR_ZERO_VECTOR.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tnx_vec3_fixed64_normalize(
+    a: Vec3<Fixed64>,
+    out: *mut Vec3<Fixed64>,
+) -> Status {
+    give(out, || a.normalize().ok_or(Error::ZeroVector))
+}
+
+/// The part of `a` along the unit vector `normal`.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed64_project_onto(
+    a: Vec3<Fixed64>,
+    normal: Vec3<Fixed64>,
+) -> Vec3<Fixed64> {
+    a.project_onto(normal)
+}
+
+/// What is left of `a` without its part along the unit vector `normal`.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed64_slide_along(
+    a: Vec3<Fixed64>,
+    normal: Vec3<Fixed64>,
+) -> Vec3<Fixed64> {
+    a.slide_along(normal)
+}
+
+/// The mirror image of `a` in a surface with the unit vector `normal`.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed64_reflect(
+    a: Vec3<Fixed64>,
+    normal: Vec3<Fixed64>,
+) -> Vec3<Fixed64> {
+    a.reflect(normal)
+}
+
+/// The part of `a` along the unit vector `normal`.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed64_project_onto_unit(
+    a: Vec3<Fixed64>,
+    normal: Vec3<FixedUnit>,
+) -> Vec3<Fixed64> {
+    a.project_onto(normal)
+}
+
+/// What is left of `a` without its part along the unit vector `normal`.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed64_slide_along_unit(
+    a: Vec3<Fixed64>,
+    normal: Vec3<FixedUnit>,
+) -> Vec3<Fixed64> {
+    a.slide_along(normal)
+}
+
+/// The mirror image of `a` in a surface with the unit vector `normal`.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed64_reflect_unit(
+    a: Vec3<Fixed64>,
+    normal: Vec3<FixedUnit>,
+) -> Vec3<Fixed64> {
+    a.reflect(normal)
+}
+
+/// Shortens `a` to at most `limit`. A negative limit gives the zero vector, counted.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed64_clamp_length(a: Vec3<Fixed64>, limit: Fixed64) -> Vec3<Fixed64> {
+    a.clamp_length(limit)
+}
+
+/// From 0 to half a turn, within 2^-24 turn. With a zero vector it is 0.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_vec3_fixed64_angle_between(a: Vec3<Fixed64>, b: Vec3<Fixed64>) -> Angle {
+    a.angle_between(b)
 }

@@ -1,9 +1,89 @@
-//! Conversions to and from floats.
+// Generated from operations.toml by `python3 scripts/generate.py`. Do not edit.
 
 #![allow(clippy::disallowed_types)]
 
-use super::pointers::{RawMask, Status, give, masked, source, target};
-use crate::{Angle, Error, Fixed32, Fixed64, FixedUnit, Vec3, WorldPos, float_field};
+use super::*;
+
+/// Degrees of any size, to nearest. NaN and infinity give 0, counted.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_angle_from_degrees_double(degrees: f64) -> Angle {
+    Angle::from_degrees_f64(degrees)
+}
+
+/// Radians within +-2^31, within 1 unit. Anything else gives 0, counted.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_angle_from_radians_double(radians: f64) -> Angle {
+    Angle::from_radians_f64(radians)
+}
+
+/// Degrees from 0 up to 360, exactly.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_angle_to_degrees_double(a: Angle) -> f64 {
+    a.to_degrees_f64()
+}
+
+/// Radians above -pi and up to pi.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_angle_to_radians_double(a: Angle) -> f64 {
+    a.to_radians_f64()
+}
+
+/// The point nearest to these metres, in the cell that owns it. NaN gives 0, counted.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_world_from_meters(meters: Vec3<f64>) -> WorldPos {
+    WorldPos::from_meters(meters.to_array())
+}
+
+/// Metres, correctly rounded. Within 2^39 m they convert back to the same point.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_world_to_meters(a: WorldPos) -> Vec3<f64> {
+    Vec3::from_array(a.to_meters())
+}
+
+/// `out = tnx_fixed32_from_float(a)`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tnx_field_from_float(
+    out: *mut Fixed32,
+    a: *const f32,
+    n: usize,
+    mask: *const RawMask,
+) -> Status {
+    masked(mask, n, |mask| {
+        let out = target(out, n);
+        let a = source(a, n);
+        float_field::from_f32(out, a, mask)
+    })
+}
+
+/// `out = tnx_fixed_unit_from_float(a)`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tnx_field_unit_from_float(
+    out: *mut FixedUnit,
+    a: *const f32,
+    n: usize,
+    mask: *const RawMask,
+) -> Status {
+    masked(mask, n, |mask| {
+        let out = target(out, n);
+        let a = source(a, n);
+        float_field::from_f32(out, a, mask)
+    })
+}
+
+/// `out = tnx_fixed32_to_float(a)`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tnx_field_to_float(
+    out: *mut f32,
+    a: *const Fixed32,
+    n: usize,
+    mask: *const RawMask,
+) -> Status {
+    masked(mask, n, |mask| {
+        let out = target(out, n);
+        let a = source(a, n);
+        float_field::to_f32(out, a, mask)
+    })
+}
 
 /// The nearest value. NaN gives 0, counted.
 #[unsafe(no_mangle)]
@@ -96,73 +176,4 @@ pub extern "C" fn tnx_fixed64_to_double(a: Fixed64) -> f64 {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tnx_fixed64_checked_from_double(value: f64, out: *mut Fixed64) -> Status {
     give(out, || Fixed64::checked_from_f64(value).ok_or(Error::OutOfRange))
-}
-
-/// Degrees of any size, to nearest. NaN and infinity give 0, counted.
-#[unsafe(no_mangle)]
-pub extern "C" fn tnx_angle_from_degrees_double(degrees: f64) -> Angle {
-    Angle::from_degrees_f64(degrees)
-}
-
-/// Radians within +-2^31, within 1 unit. Anything else gives 0, counted.
-#[unsafe(no_mangle)]
-pub extern "C" fn tnx_angle_from_radians_double(radians: f64) -> Angle {
-    Angle::from_radians_f64(radians)
-}
-
-/// Degrees from 0 up to 360, exactly.
-#[unsafe(no_mangle)]
-pub extern "C" fn tnx_angle_to_degrees_double(a: Angle) -> f64 {
-    a.to_degrees_f64()
-}
-
-/// Radians above -pi and up to pi.
-#[unsafe(no_mangle)]
-pub extern "C" fn tnx_angle_to_radians_double(a: Angle) -> f64 {
-    a.to_radians_f64()
-}
-
-/// The point nearest to these metres, in the cell that owns it. NaN gives 0, counted.
-#[unsafe(no_mangle)]
-pub extern "C" fn tnx_world_from_meters(meters: Vec3<f64>) -> WorldPos {
-    WorldPos::from_meters(meters.to_array())
-}
-
-/// Metres, correctly rounded. Within 2^39 m they convert back to the same point.
-#[unsafe(no_mangle)]
-pub extern "C" fn tnx_world_to_meters(a: WorldPos) -> Vec3<f64> {
-    Vec3::from_array(a.to_meters())
-}
-
-/// `out = tnx_fixed32_from_float(a)`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn tnx_field_from_float(
-    out: *mut Fixed32,
-    a: *const f32,
-    n: usize,
-    mask: *const RawMask,
-) -> Status {
-    masked(mask, n, |mask| float_field::from_f32(target(out, n), source(a, n), mask))
-}
-
-/// `out = tnx_fixed_unit_from_float(a)`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn tnx_field_unit_from_float(
-    out: *mut FixedUnit,
-    a: *const f32,
-    n: usize,
-    mask: *const RawMask,
-) -> Status {
-    masked(mask, n, |mask| float_field::from_f32(target(out, n), source(a, n), mask))
-}
-
-/// `out = tnx_fixed32_to_float(a)`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn tnx_field_to_float(
-    out: *mut f32,
-    a: *const Fixed32,
-    n: usize,
-    mask: *const RawMask,
-) -> Status {
-    masked(mask, n, |mask| float_field::to_f32(target(out, n), source(a, n), mask))
 }

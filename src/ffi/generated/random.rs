@@ -1,7 +1,6 @@
-//! Random numbers.
+// Generated from operations.toml by `python3 scripts/generate.py`. Do not edit.
 
-use super::pointers::{RawMask, Status, give, masked, read, target};
-use crate::{Angle, Fixed32, Fixed64, FixedUnit, Random, Vec2, Vec3};
+use super::*;
 
 /// A generator. Each `stream` of a seed is an independent sequence.
 #[unsafe(no_mangle)]
@@ -24,39 +23,6 @@ pub unsafe extern "C" fn tnx_random_int(
     out: *mut i64,
 ) -> Status {
     draw(random, out, |random| random.int(a, b))
-}
-
-/// A number between `a` and `b`, both included and in either order, without bias.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn tnx_random_range_fixed32(
-    random: *mut Random,
-    a: Fixed32,
-    b: Fixed32,
-    out: *mut Fixed32,
-) -> Status {
-    draw(random, out, |random| random.range(a, b))
-}
-
-/// A number between `a` and `b`, both included and in either order, without bias.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn tnx_random_range_fixed_unit(
-    random: *mut Random,
-    a: FixedUnit,
-    b: FixedUnit,
-    out: *mut FixedUnit,
-) -> Status {
-    draw(random, out, |random| random.range(a, b))
-}
-
-/// A number between `a` and `b`, both included and in either order, without bias.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn tnx_random_range_fixed64(
-    random: *mut Random,
-    a: Fixed64,
-    b: Fixed64,
-    out: *mut Fixed64,
-) -> Status {
-    draw(random, out, |random| random.range(a, b))
 }
 
 /// Any angle, without bias.
@@ -95,19 +61,40 @@ pub unsafe extern "C" fn tnx_random_fill(
     mask: *const RawMask,
 ) -> Status {
     masked(mask, n, |mask| {
-        let mut generator = read(random)?;
-        generator.fill(target(out, n), a, b, mask)?;
-        random.write(generator);
-        Ok(())
+        let out = target(out, n);
+        update(random, |random| random.fill(out, a, b, mask))
     })
 }
 
-#[inline(always)]
-unsafe fn draw<T>(random: *mut Random, out: *mut T, next: impl FnOnce(&mut Random) -> T) -> Status {
-    give(out, || {
-        let mut generator = read(random)?;
-        let value = next(&mut generator);
-        random.write(generator);
-        Ok(value)
-    })
+/// A number between `a` and `b`, both included and in either order, without bias.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tnx_random_range_fixed32(
+    random: *mut Random,
+    a: Fixed32,
+    b: Fixed32,
+    out: *mut Fixed32,
+) -> Status {
+    draw(random, out, |random| random.range(a, b))
+}
+
+/// A number between `a` and `b`, both included and in either order, without bias.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tnx_random_range_fixed_unit(
+    random: *mut Random,
+    a: FixedUnit,
+    b: FixedUnit,
+    out: *mut FixedUnit,
+) -> Status {
+    draw(random, out, |random| random.range(a, b))
+}
+
+/// A number between `a` and `b`, both included and in either order, without bias.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tnx_random_range_fixed64(
+    random: *mut Random,
+    a: Fixed64,
+    b: Fixed64,
+    out: *mut Fixed64,
+) -> Status {
+    draw(random, out, |random| random.range(a, b))
 }

@@ -1,7 +1,6 @@
-//! `Quat` by value.
+// Generated from operations.toml by `python3 scripts/generate.py`. Do not edit.
 
-use super::pointers::{Status, give};
-use crate::{Angle, Error, Fixed32, Fixed64, FixedUnit, Quat, Step, Vec3};
+use super::*;
 
 /// Right-handed about `axis`, which may have any length or either 32-bit type's scale. A zero axis
 /// gives the identity, counted.
@@ -35,24 +34,6 @@ pub unsafe extern "C" fn tnx_quat_normalize(a: Quat, out: *mut Quat) -> Status {
     give(out, || a.normalize().ok_or(Error::ZeroVector))
 }
 
-/// Rotates `v`, to about 4e-6 of its length. Components of `a` saturate at 1.25.
-#[unsafe(no_mangle)]
-pub extern "C" fn tnx_quat_rotate_fixed32(a: Quat, v: Vec3<Fixed32>) -> Vec3<Fixed32> {
-    a.rotate(v)
-}
-
-/// Rotates `v`, to about 4e-6 of its length. Components of `a` saturate at 1.25.
-#[unsafe(no_mangle)]
-pub extern "C" fn tnx_quat_rotate_fixed_unit(a: Quat, v: Vec3<FixedUnit>) -> Vec3<FixedUnit> {
-    a.rotate(v)
-}
-
-/// Rotates `v`, to about 4e-6 of its length. Components of `a` saturate at 1.25.
-#[unsafe(no_mangle)]
-pub extern "C" fn tnx_quat_rotate_fixed64(a: Quat, v: Vec3<Fixed64>) -> Vec3<Fixed64> {
-    a.rotate(v)
-}
-
 /// Blends the short way along a straight line, and normalizes.
 #[unsafe(no_mangle)]
 pub extern "C" fn tnx_quat_nlerp(a: Quat, b: Quat, t: FixedUnit) -> Quat {
@@ -75,4 +56,22 @@ pub extern "C" fn tnx_quat_integrate(
     tick: u64,
 ) -> Quat {
     a.integrate(angular_velocity, Step::new(hz, tick))
+}
+
+/// Rotates `v`, to about 4e-6 of its length. Components of `a` saturate at 1.25.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_quat_rotate_fixed32(a: Quat, v: Vec3<Fixed32>) -> Vec3<Fixed32> {
+    a.rotate(v)
+}
+
+/// Rotates `v`, to about 4e-6 of its length. Components of `a` saturate at 1.25.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_quat_rotate_fixed_unit(a: Quat, v: Vec3<FixedUnit>) -> Vec3<FixedUnit> {
+    a.rotate(v)
+}
+
+/// Rotates `v`, to about 4e-6 of its length. Components of `a` saturate at 1.25.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_quat_rotate_fixed64(a: Quat, v: Vec3<Fixed64>) -> Vec3<Fixed64> {
+    a.rotate(v)
 }

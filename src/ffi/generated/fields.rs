@@ -1,7 +1,6 @@
-//! Field calls.
+// Generated from operations.toml by `python3 scripts/generate.py`. Do not edit.
 
-use super::pointers::{RawMask, Status, give, masked, read_mask, source, target};
-use crate::{Angle, Error, Fixed32, FixedUnit, Quat, Step, field};
+use super::*;
 
 /// `out = a + b`. Serves TnxFixedUnit too.
 #[unsafe(no_mangle)]
@@ -12,7 +11,12 @@ pub unsafe extern "C" fn tnx_field_add(
     n: usize,
     mask: *const RawMask,
 ) -> Status {
-    masked(mask, n, |mask| field::add(target(out, n), source(a, n), source(b, n), mask))
+    masked(mask, n, |mask| {
+        let out = target(out, n);
+        let a = source(a, n);
+        let b = source(b, n);
+        field::add(out, a, b, mask)
+    })
 }
 
 /// `out = a - b`. Serves TnxFixedUnit too.
@@ -24,7 +28,12 @@ pub unsafe extern "C" fn tnx_field_sub(
     n: usize,
     mask: *const RawMask,
 ) -> Status {
-    masked(mask, n, |mask| field::sub(target(out, n), source(a, n), source(b, n), mask))
+    masked(mask, n, |mask| {
+        let out = target(out, n);
+        let a = source(a, n);
+        let b = source(b, n);
+        field::sub(out, a, b, mask)
+    })
 }
 
 /// `out = a * b`.
@@ -36,7 +45,12 @@ pub unsafe extern "C" fn tnx_field_mul(
     n: usize,
     mask: *const RawMask,
 ) -> Status {
-    masked(mask, n, |mask| field::mul(target(out, n), source(a, n), source(b, n), mask))
+    masked(mask, n, |mask| {
+        let out = target(out, n);
+        let a = source(a, n);
+        let b = source(b, n);
+        field::mul(out, a, b, mask)
+    })
 }
 
 /// `out = a / b`.
@@ -48,7 +62,12 @@ pub unsafe extern "C" fn tnx_field_div(
     n: usize,
     mask: *const RawMask,
 ) -> Status {
-    masked(mask, n, |mask| field::div(target(out, n), source(a, n), source(b, n), mask))
+    masked(mask, n, |mask| {
+        let out = target(out, n);
+        let a = source(a, n);
+        let b = source(b, n);
+        field::div(out, a, b, mask)
+    })
 }
 
 /// `out = a % b`. Serves TnxFixedUnit too.
@@ -60,7 +79,12 @@ pub unsafe extern "C" fn tnx_field_rem(
     n: usize,
     mask: *const RawMask,
 ) -> Status {
-    masked(mask, n, |mask| field::rem(target(out, n), source(a, n), source(b, n), mask))
+    masked(mask, n, |mask| {
+        let out = target(out, n);
+        let a = source(a, n);
+        let b = source(b, n);
+        field::rem(out, a, b, mask)
+    })
 }
 
 /// `out = a * unit`. Serves TnxFixedUnit too.
@@ -72,7 +96,12 @@ pub unsafe extern "C" fn tnx_field_mul_unit(
     n: usize,
     mask: *const RawMask,
 ) -> Status {
-    masked(mask, n, |mask| field::mul_unit(target(out, n), source(a, n), source(unit, n), mask))
+    masked(mask, n, |mask| {
+        let out = target(out, n);
+        let a = source(a, n);
+        let unit = source(unit, n);
+        field::mul_unit(out, a, unit, mask)
+    })
 }
 
 /// `out = a / b`.
@@ -84,7 +113,12 @@ pub unsafe extern "C" fn tnx_field_div_unit(
     n: usize,
     mask: *const RawMask,
 ) -> Status {
-    masked(mask, n, |mask| field::div(target(out, n), source(a, n), source(b, n), mask))
+    masked(mask, n, |mask| {
+        let out = target(out, n);
+        let a = source(a, n);
+        let b = source(b, n);
+        field::div(out, a, b, mask)
+    })
 }
 
 /// `out = a * k`.
@@ -96,7 +130,11 @@ pub unsafe extern "C" fn tnx_field_scale(
     n: usize,
     mask: *const RawMask,
 ) -> Status {
-    masked(mask, n, |mask| field::scale(target(out, n), source(a, n), k, mask))
+    masked(mask, n, |mask| {
+        let out = target(out, n);
+        let a = source(a, n);
+        field::scale(out, a, k, mask)
+    })
 }
 
 /// `out += a * k`.
@@ -108,7 +146,11 @@ pub unsafe extern "C" fn tnx_field_add_scaled(
     n: usize,
     mask: *const RawMask,
 ) -> Status {
-    masked(mask, n, |mask| field::add_scaled(target(out, n), source(a, n), k, mask))
+    masked(mask, n, |mask| {
+        let out = target(out, n);
+        let a = source(a, n);
+        field::add_scaled(out, a, k, mask)
+    })
 }
 
 /// `out = -a`. Serves TnxFixedUnit too.
@@ -119,7 +161,11 @@ pub unsafe extern "C" fn tnx_field_neg(
     n: usize,
     mask: *const RawMask,
 ) -> Status {
-    masked(mask, n, |mask| field::neg(target(out, n), source(a, n), mask))
+    masked(mask, n, |mask| {
+        let out = target(out, n);
+        let a = source(a, n);
+        field::neg(out, a, mask)
+    })
 }
 
 /// `out = |a|`. Serves TnxFixedUnit too.
@@ -130,7 +176,11 @@ pub unsafe extern "C" fn tnx_field_abs(
     n: usize,
     mask: *const RawMask,
 ) -> Status {
-    masked(mask, n, |mask| field::abs(target(out, n), source(a, n), mask))
+    masked(mask, n, |mask| {
+        let out = target(out, n);
+        let a = source(a, n);
+        field::abs(out, a, mask)
+    })
 }
 
 /// `out = tnx_fixed32_signum(a)`.
@@ -141,7 +191,11 @@ pub unsafe extern "C" fn tnx_field_signum(
     n: usize,
     mask: *const RawMask,
 ) -> Status {
-    masked(mask, n, |mask| field::signum(target(out, n), source(a, n), mask))
+    masked(mask, n, |mask| {
+        let out = target(out, n);
+        let a = source(a, n);
+        field::signum(out, a, mask)
+    })
 }
 
 /// `out = tnx_fixed32_floor(a)`.
@@ -152,7 +206,11 @@ pub unsafe extern "C" fn tnx_field_floor(
     n: usize,
     mask: *const RawMask,
 ) -> Status {
-    masked(mask, n, |mask| field::floor(target(out, n), source(a, n), mask))
+    masked(mask, n, |mask| {
+        let out = target(out, n);
+        let a = source(a, n);
+        field::floor(out, a, mask)
+    })
 }
 
 /// `out = tnx_fixed32_ceil(a)`.
@@ -163,7 +221,11 @@ pub unsafe extern "C" fn tnx_field_ceil(
     n: usize,
     mask: *const RawMask,
 ) -> Status {
-    masked(mask, n, |mask| field::ceil(target(out, n), source(a, n), mask))
+    masked(mask, n, |mask| {
+        let out = target(out, n);
+        let a = source(a, n);
+        field::ceil(out, a, mask)
+    })
 }
 
 /// `out = tnx_fixed32_round(a)`.
@@ -174,7 +236,11 @@ pub unsafe extern "C" fn tnx_field_round(
     n: usize,
     mask: *const RawMask,
 ) -> Status {
-    masked(mask, n, |mask| field::round(target(out, n), source(a, n), mask))
+    masked(mask, n, |mask| {
+        let out = target(out, n);
+        let a = source(a, n);
+        field::round(out, a, mask)
+    })
 }
 
 /// `out = tnx_fixed32_sqrt(a)`.
@@ -185,7 +251,11 @@ pub unsafe extern "C" fn tnx_field_sqrt(
     n: usize,
     mask: *const RawMask,
 ) -> Status {
-    masked(mask, n, |mask| field::sqrt(target(out, n), source(a, n), mask))
+    masked(mask, n, |mask| {
+        let out = target(out, n);
+        let a = source(a, n);
+        field::sqrt(out, a, mask)
+    })
 }
 
 /// `out = tnx_fixed32_rsqrt(a)`.
@@ -196,7 +266,11 @@ pub unsafe extern "C" fn tnx_field_rsqrt(
     n: usize,
     mask: *const RawMask,
 ) -> Status {
-    masked(mask, n, |mask| field::rsqrt(target(out, n), source(a, n), mask))
+    masked(mask, n, |mask| {
+        let out = target(out, n);
+        let a = source(a, n);
+        field::rsqrt(out, a, mask)
+    })
 }
 
 /// `out = tnx_fixed32_exp(a)`.
@@ -207,7 +281,11 @@ pub unsafe extern "C" fn tnx_field_exp(
     n: usize,
     mask: *const RawMask,
 ) -> Status {
-    masked(mask, n, |mask| field::exp(target(out, n), source(a, n), mask))
+    masked(mask, n, |mask| {
+        let out = target(out, n);
+        let a = source(a, n);
+        field::exp(out, a, mask)
+    })
 }
 
 /// `out = tnx_fixed32_log(a)`.
@@ -218,7 +296,11 @@ pub unsafe extern "C" fn tnx_field_log(
     n: usize,
     mask: *const RawMask,
 ) -> Status {
-    masked(mask, n, |mask| field::log(target(out, n), source(a, n), mask))
+    masked(mask, n, |mask| {
+        let out = target(out, n);
+        let a = source(a, n);
+        field::log(out, a, mask)
+    })
 }
 
 /// `out = tnx_fixed32_lerp(a, b, t)`.
@@ -232,7 +314,11 @@ pub unsafe extern "C" fn tnx_field_lerp(
     mask: *const RawMask,
 ) -> Status {
     masked(mask, n, |mask| {
-        field::lerp(target(out, n), source(a, n), source(b, n), source(t, n), mask)
+        let out = target(out, n);
+        let a = source(a, n);
+        let b = source(b, n);
+        let t = source(t, n);
+        field::lerp(out, a, b, t, mask)
     })
 }
 
@@ -244,7 +330,11 @@ pub unsafe extern "C" fn tnx_field_to_unit(
     n: usize,
     mask: *const RawMask,
 ) -> Status {
-    masked(mask, n, |mask| field::to_unit(target(out, n), source(a, n), mask))
+    masked(mask, n, |mask| {
+        let out = target(out, n);
+        let a = source(a, n);
+        field::to_unit(out, a, mask)
+    })
 }
 
 /// `out = tnx_fixed_unit_to_fixed32(a)`.
@@ -255,7 +345,11 @@ pub unsafe extern "C" fn tnx_field_from_unit(
     n: usize,
     mask: *const RawMask,
 ) -> Status {
-    masked(mask, n, |mask| field::from_unit(target(out, n), source(a, n), mask))
+    masked(mask, n, |mask| {
+        let out = target(out, n);
+        let a = source(a, n);
+        field::from_unit(out, a, mask)
+    })
 }
 
 /// `out = value`. Serves TnxFixedUnit too.
@@ -266,7 +360,10 @@ pub unsafe extern "C" fn tnx_field_fill(
     n: usize,
     mask: *const RawMask,
 ) -> Status {
-    masked(mask, n, |mask| field::fill(target(out, n), value, mask))
+    masked(mask, n, |mask| {
+        let out = target(out, n);
+        field::fill(out, value, mask)
+    })
 }
 
 /// `out = a`. Serves TnxFixedUnit too.
@@ -277,7 +374,11 @@ pub unsafe extern "C" fn tnx_field_copy(
     n: usize,
     mask: *const RawMask,
 ) -> Status {
-    masked(mask, n, |mask| field::copy(target(out, n), source(a, n), mask))
+    masked(mask, n, |mask| {
+        let out = target(out, n);
+        let a = source(a, n);
+        field::copy(out, a, mask)
+    })
 }
 
 /// `out = min(a, b)`. Serves TnxFixedUnit too.
@@ -289,7 +390,12 @@ pub unsafe extern "C" fn tnx_field_min(
     n: usize,
     mask: *const RawMask,
 ) -> Status {
-    masked(mask, n, |mask| field::min(target(out, n), source(a, n), source(b, n), mask))
+    masked(mask, n, |mask| {
+        let out = target(out, n);
+        let a = source(a, n);
+        let b = source(b, n);
+        field::min(out, a, b, mask)
+    })
 }
 
 /// `out = max(a, b)`. Serves TnxFixedUnit too.
@@ -301,7 +407,12 @@ pub unsafe extern "C" fn tnx_field_max(
     n: usize,
     mask: *const RawMask,
 ) -> Status {
-    masked(mask, n, |mask| field::max(target(out, n), source(a, n), source(b, n), mask))
+    masked(mask, n, |mask| {
+        let out = target(out, n);
+        let a = source(a, n);
+        let b = source(b, n);
+        field::max(out, a, b, mask)
+    })
 }
 
 /// `out = min(max(a, low), high)`. Serves TnxFixedUnit too.
@@ -314,7 +425,11 @@ pub unsafe extern "C" fn tnx_field_clamp(
     n: usize,
     mask: *const RawMask,
 ) -> Status {
-    masked(mask, n, |mask| field::clamp(target(out, n), source(a, n), low, high, mask))
+    masked(mask, n, |mask| {
+        let out = target(out, n);
+        let a = source(a, n);
+        field::clamp(out, a, low, high, mask)
+    })
 }
 
 /// `out` is 1 where the comparison, a TnxComparison, holds and 0 elsewhere, so it can serve as a
@@ -328,18 +443,11 @@ pub unsafe extern "C" fn tnx_field_compare(
     n: usize,
     mask: *const RawMask,
 ) -> Status {
-    use field::Comparison::*;
     masked(mask, n, |mask| {
-        let known = [Less, Equal, LessEqual, Greater, NotEqual, GreaterEqual]
-            .into_iter()
-            .find(|&known| known as u32 == comparison);
-        field::compare(
-            target(out, n),
-            source(a, n),
-            source(b, n),
-            known.ok_or(Error::InvalidArgument)?,
-            mask,
-        )
+        let out = target(out, n);
+        let a = source(a, n);
+        let b = source(b, n);
+        field::compare(out, a, b, known_comparison(comparison)?, mask)
     })
 }
 
@@ -354,7 +462,11 @@ pub unsafe extern "C" fn tnx_field_select(
     mask: *const RawMask,
 ) -> Status {
     masked(mask, n, |mask| {
-        field::select(target(out, n), source(condition, n), source(a, n), source(b, n), mask)
+        let out = target(out, n);
+        let condition = source(condition, n);
+        let a = source(a, n);
+        let b = source(b, n);
+        field::select(out, condition, a, b, mask)
     })
 }
 
@@ -369,7 +481,9 @@ pub unsafe extern "C" fn tnx_field_step(
     mask: *const RawMask,
 ) -> Status {
     masked(mask, n, |mask| {
-        field::step(target(out, n), source(per_second, n), Step::new(hz, tick), mask)
+        let out = target(out, n);
+        let per_second = source(per_second, n);
+        field::step(out, per_second, Step::new(hz, tick), mask)
     })
 }
 
@@ -384,7 +498,9 @@ pub unsafe extern "C" fn tnx_field_integrate(
     mask: *const RawMask,
 ) -> Status {
     masked(mask, n, |mask| {
-        field::integrate(target(out, n), source(per_second, n), Step::new(hz, tick), mask)
+        let out = target(out, n);
+        let per_second = source(per_second, n);
+        field::integrate(out, per_second, Step::new(hz, tick), mask)
     })
 }
 
@@ -398,7 +514,10 @@ pub unsafe extern "C" fn tnx_field_damp(
     n: usize,
     mask: *const RawMask,
 ) -> Status {
-    masked(mask, n, |mask| field::damp(target(velocity, n), k, Step::new(hz, tick), mask))
+    masked(mask, n, |mask| {
+        let velocity = target(velocity, n);
+        field::damp(velocity, k, Step::new(hz, tick), mask)
+    })
 }
 
 /// `position += velocity * dt; velocity -= velocity * k * dt`, in one pass.
@@ -413,7 +532,9 @@ pub unsafe extern "C" fn tnx_field_advance(
     mask: *const RawMask,
 ) -> Status {
     masked(mask, n, |mask| {
-        field::advance(target(position, n), target(velocity, n), k, Step::new(hz, tick), mask)
+        let position = target(position, n);
+        let velocity = target(velocity, n);
+        field::advance(position, velocity, k, Step::new(hz, tick), mask)
     })
 }
 
@@ -430,13 +551,9 @@ pub unsafe extern "C" fn tnx_field_advance_scaled(
     mask: *const RawMask,
 ) -> Status {
     masked(mask, n, |mask| {
-        field::advance_scaled(
-            target(position, n),
-            target(velocity, n),
-            k,
-            Step::new(hz, tick),
-            mask,
-        )
+        let position = target(position, n);
+        let velocity = target(velocity, n);
+        field::advance_scaled(position, velocity, k, Step::new(hz, tick), mask)
     })
 }
 
@@ -448,7 +565,11 @@ pub unsafe extern "C" fn tnx_field_sin(
     n: usize,
     mask: *const RawMask,
 ) -> Status {
-    masked(mask, n, |mask| field::sin(target(out, n), source(radians, n), mask))
+    masked(mask, n, |mask| {
+        let out = target(out, n);
+        let radians = source(radians, n);
+        field::sin(out, radians, mask)
+    })
 }
 
 /// The cosine, within 0.75 unit.
@@ -459,7 +580,11 @@ pub unsafe extern "C" fn tnx_field_cos(
     n: usize,
     mask: *const RawMask,
 ) -> Status {
-    masked(mask, n, |mask| field::cos(target(out, n), source(radians, n), mask))
+    masked(mask, n, |mask| {
+        let out = target(out, n);
+        let radians = source(radians, n);
+        field::cos(out, radians, mask)
+    })
 }
 
 /// The sine and the cosine, for little more than the price of one.
@@ -472,7 +597,10 @@ pub unsafe extern "C" fn tnx_field_sin_cos(
     mask: *const RawMask,
 ) -> Status {
     masked(mask, n, |mask| {
-        field::sin_cos(target(sine, n), target(cosine, n), source(radians, n), mask)
+        let sine = target(sine, n);
+        let cosine = target(cosine, n);
+        let radians = source(radians, n);
+        field::sin_cos(sine, cosine, radians, mask)
     })
 }
 
@@ -484,7 +612,11 @@ pub unsafe extern "C" fn tnx_field_angle_sin(
     n: usize,
     mask: *const RawMask,
 ) -> Status {
-    masked(mask, n, |mask| field::angle_sin(target(out, n), source(angle, n), mask))
+    masked(mask, n, |mask| {
+        let out = target(out, n);
+        let angle = source(angle, n);
+        field::angle_sin(out, angle, mask)
+    })
 }
 
 /// The cosine, within 0.75 unit.
@@ -495,7 +627,11 @@ pub unsafe extern "C" fn tnx_field_angle_cos(
     n: usize,
     mask: *const RawMask,
 ) -> Status {
-    masked(mask, n, |mask| field::angle_cos(target(out, n), source(angle, n), mask))
+    masked(mask, n, |mask| {
+        let out = target(out, n);
+        let angle = source(angle, n);
+        field::angle_cos(out, angle, mask)
+    })
 }
 
 /// The sine and the cosine, for little more than the price of one.
@@ -508,7 +644,10 @@ pub unsafe extern "C" fn tnx_field_angle_sin_cos(
     mask: *const RawMask,
 ) -> Status {
     masked(mask, n, |mask| {
-        field::angle_sin_cos(target(sine, n), target(cosine, n), source(angle, n), mask)
+        let sine = target(sine, n);
+        let cosine = target(cosine, n);
+        let angle = source(angle, n);
+        field::angle_sin_cos(sine, cosine, angle, mask)
     })
 }
 
@@ -521,7 +660,12 @@ pub unsafe extern "C" fn tnx_field_atan2(
     n: usize,
     mask: *const RawMask,
 ) -> Status {
-    masked(mask, n, |mask| field::atan2(target(out, n), source(y, n), source(x, n), mask))
+    masked(mask, n, |mask| {
+        let out = target(out, n);
+        let y = source(y, n);
+        let x = source(x, n);
+        field::atan2(out, y, x, mask)
+    })
 }
 
 /// The dot product of planar vectors.
@@ -538,12 +682,14 @@ pub unsafe extern "C" fn tnx_field_dot(
     mask: *const RawMask,
 ) -> Status {
     masked(mask, n, |mask| {
-        field::dot(
-            target(out, n),
-            [source(ax, n), source(ay, n), source(az, n)],
-            [source(bx, n), source(by, n), source(bz, n)],
-            mask,
-        )
+        let out = target(out, n);
+        let ax = source(ax, n);
+        let ay = source(ay, n);
+        let az = source(az, n);
+        let bx = source(bx, n);
+        let by = source(by, n);
+        let bz = source(bz, n);
+        field::dot(out, [ax, ay, az], [bx, by, bz], mask)
     })
 }
 
@@ -563,12 +709,16 @@ pub unsafe extern "C" fn tnx_field_cross(
     mask: *const RawMask,
 ) -> Status {
     masked(mask, n, |mask| {
-        field::cross(
-            [target(x, n), target(y, n), target(z, n)],
-            [source(ax, n), source(ay, n), source(az, n)],
-            [source(bx, n), source(by, n), source(bz, n)],
-            mask,
-        )
+        let x = target(x, n);
+        let y = target(y, n);
+        let z = target(z, n);
+        let ax = source(ax, n);
+        let ay = source(ay, n);
+        let az = source(az, n);
+        let bx = source(bx, n);
+        let by = source(by, n);
+        let bz = source(bz, n);
+        field::cross([x, y, z], [ax, ay, az], [bx, by, bz], mask)
     })
 }
 
@@ -583,7 +733,11 @@ pub unsafe extern "C" fn tnx_field_length(
     mask: *const RawMask,
 ) -> Status {
     masked(mask, n, |mask| {
-        field::length(target(out, n), [source(x, n), source(y, n), source(z, n)], mask)
+        let out = target(out, n);
+        let x = source(x, n);
+        let y = source(y, n);
+        let z = source(z, n);
+        field::length(out, [x, y, z], mask)
     })
 }
 
@@ -601,12 +755,14 @@ pub unsafe extern "C" fn tnx_field_distance(
     mask: *const RawMask,
 ) -> Status {
     masked(mask, n, |mask| {
-        field::distance(
-            target(out, n),
-            [source(ax, n), source(ay, n), source(az, n)],
-            [source(bx, n), source(by, n), source(bz, n)],
-            mask,
-        )
+        let out = target(out, n);
+        let ax = source(ax, n);
+        let ay = source(ay, n);
+        let az = source(az, n);
+        let bx = source(bx, n);
+        let by = source(by, n);
+        let bz = source(bz, n);
+        field::distance(out, [ax, ay, az], [bx, by, bz], mask)
     })
 }
 
@@ -623,11 +779,13 @@ pub unsafe extern "C" fn tnx_field_normalize(
     mask: *const RawMask,
 ) -> Status {
     masked(mask, n, |mask| {
-        field::normalize(
-            [target(x, n), target(y, n), target(z, n)],
-            [source(vx, n), source(vy, n), source(vz, n)],
-            mask,
-        )
+        let x = target(x, n);
+        let y = target(y, n);
+        let z = target(z, n);
+        let vx = source(vx, n);
+        let vy = source(vy, n);
+        let vz = source(vz, n);
+        field::normalize([x, y, z], [vx, vy, vz], mask)
     })
 }
 
@@ -645,12 +803,13 @@ pub unsafe extern "C" fn tnx_field_rotate(
     mask: *const RawMask,
 ) -> Status {
     masked(mask, n, |mask| {
-        field::rotate(
-            [target(x, n), target(y, n), target(z, n)],
-            [source(vx, n), source(vy, n), source(vz, n)],
-            rotation,
-            mask,
-        )
+        let x = target(x, n);
+        let y = target(y, n);
+        let z = target(z, n);
+        let vx = source(vx, n);
+        let vy = source(vy, n);
+        let vz = source(vz, n);
+        field::rotate([x, y, z], [vx, vy, vz], rotation, mask)
     })
 }
 

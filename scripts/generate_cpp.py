@@ -1,0 +1,130 @@
+"""The C++ that follows from the table: bindings, quiet opcodes and the conformance calls.
+
+It is laid out as clang-format would leave it, so that checking it for staleness needs no clang.
+"""
+
+import re
+
+from generate_table import NOTICE, Export, Table, c_constant
+
+# The types that C++ spells differently from Rust.
+CPP_TYPES = {
+    "i32": "int32_t",
+    "i64": "int64_t",
+    "u32": "uint32_t",
+    "u64": "uint64_t",
+    "f32": "float",
+    "f64": "double",
+    "Vec3<i64>": "WorldVec",
+    "Vec3<f64>": "WorldMeters",
+}
+
+
+def header(purpose: str, include: str, declarations: list[str]) -> str:
+    body = "\n\n".join(declarations)
+    return f"""\
+// {purpose}
+#pragma once
+
+#include <tnx/{include}>
+
+namespace tnx::detail {{
+
+{body}
+
+}} // namespace tnx::detail
+"""
+
+
+def struct(head: str, members: list[str]) -> str:
+    return "".join([head, " {\n", *(f"    {member}\n" for member in members), "};"])
+
+
+def bindings(table: Table, number: str, vector: str | None = None) -> list[str]:
+    return [
+        f"TNX_BIND({bound.member}, {bound.name})"
+        for rows in (table.exports, table.aliases)
+        for bound in rows
+        if (bound.words.get("T"), bound.words.get("V")) == (number, vector)
+    ]
+
+
+def library(table: Table) -> str:
+    structs = []
+    for words in table.members("numbers"):
+        to_nearest = str(words["rounding"] == "to nearest").lower()
+        facts = [
+            f"using Raw = Tnx{words['T']};",
+            f"static constexpr Raw One = {c_constant(words['T'], 'One')};",
+            f"static constexpr bool RoundsToNearest = {to_nearest};",
+        ]
+        structs.append(struct(f"struct {words['T']}Library", facts + bindings(table, words["T"])))
+    purpose = "The library's functions for each number type, under common names."
+    return header(purpose, "detail/Bind.h", structs)
+
+
+def vector_ops(table: Table) -> str:
+    structs = [
+        struct(
+            f"template <> struct VectorOps<FixedOps<{words['T']}Library>, {words['V'][-1]}>",
+            bindings(table, words["T"], words["V"]),
+        )
+        for _, words in table.expand("each for vectors numbers")
+    ]
+    of_quaternions = [
+        f"TNX_BIND({export.member.removeprefix('Quat')}, {export.name})"
+        for export in table.exports
+        if export.name.startswith("tnx_quat_") and not export.words
+    ]
+    return header(
+        "The library's vector and quaternion functions for each number type, under common names.",
+        "detail/FixedOps.h",
+        [
+            "template <class Ops, int N> struct VectorOps;",
+            "template <class UnitOps> struct QuatOps;",
+            *structs,
+            struct("template <> struct QuatOps<FixedOps<FixedUnitLibrary>>", of_quaternions),
+        ],
+    )
+
+
+def never_counts(table: Table) -> str:
+    cases = "\n".join(f"    case {opcode.c_name}:" for opcode in table.opcodes if opcode.quiet)
+    function = f"""\
+constexpr bool NeverCounts(TnxOpcode opcode) {{
+    switch (opcode) {{
+{cases}
+        return true;
+    default:
+        return false;
+    }}
+}}"""
+    return header(
+        "The opcodes that count no saturation on any operands.", "tnx_fixed.h", [function]
+    )
+
+
+def conformance_call(export: Export, spelling: str) -> str:
+    parameters = []
+    for name, kind in export.parameters:
+        if kind == "Step":
+            parameters.append("uint32_t hz, uint64_t tick")
+            spelling = re.sub(rf"\b{name}\b", "SimStep(hz, tick)", spelling)
+        else:
+            parameters.append(f"{CPP_TYPES.get(kind, kind)} {name}")
+    failure = f", {c_constant('Error', export.error)}" if export.error else ""
+    function = f"+[]({', '.join(parameters)}) {{ return {spelling}; }}"
+    return f'{{"{export.name}", Wrap({function}{failure})}},\n'
+
+
+def files(table: Table) -> dict[str, str]:
+    """The text for each path."""
+    texts = {
+        "include/tnx/detail/generated/Library.h": library(table),
+        "include/tnx/detail/generated/VectorOps.h": vector_ops(table),
+        "include/tnx/detail/generated/NeverCounts.h": never_counts(table),
+        "cpp_tests/conformance/generated/Operations.inc": "".join(
+            conformance_call(export, export.cpp) for export in table.exports if export.cpp
+        ),
+    }
+    return {path: f"// {NOTICE}\n{text}" for path, text in texts.items()}

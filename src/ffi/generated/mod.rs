@@ -1,0 +1,35 @@
+// Generated from operations.toml by `python3 scripts/generate.py`. Do not edit.
+
+use super::{conversions::*, pointers::*};
+use crate::*;
+use core::ffi::c_char;
+
+mod numbers;
+pub use numbers::*;
+
+mod angles;
+pub use angles::*;
+
+mod boundary;
+pub use boundary::*;
+
+mod text;
+pub use text::*;
+
+mod vectors;
+pub use vectors::*;
+
+mod quaternions;
+pub use quaternions::*;
+
+mod per_tick;
+pub use per_tick::*;
+
+mod fields;
+pub use fields::*;
+
+mod world;
+pub use world::*;
+
+mod random;
+pub use random::*;

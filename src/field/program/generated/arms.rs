@@ -1,0 +1,102 @@
+// Generated from operations.toml by `python3 scripts/generate.py`. Do not edit.
+
+/// Completes a `match` with an arm for each opcode that has a kernel in the table. `$run!` runs a
+/// kernel, and `$raw(place)` is the constant that is the operand in that place.
+macro_rules! with_plain_arms {
+    ($run:ident, $raw:ident, $dt:ident, match $opcode:ident { $($first_arms:tt)* }) => {{
+        let dt = $dt;
+        match $opcode {
+            $($first_arms)*
+            Opcode::Copy => $run!(Same {}),
+            Opcode::Add => $run!(Add {}),
+            Opcode::Sub => $run!(Sub {}),
+            Opcode::Abs => $run!(Abs {}),
+            Opcode::Opposite => $run!(Opposite {}),
+            Opcode::WrappingAdd => $run!(WrappingAdd {}),
+            Opcode::WrappingSub => $run!(WrappingSub {}),
+            Opcode::WrappingMul => $run!(WrappingMul {}),
+            Opcode::Min => $run!(Min {}),
+            Opcode::Max => $run!(Max {}),
+            Opcode::MinOfMax => $run!(MinOfMax {}),
+            Opcode::Less => $run!(Less {}),
+            Opcode::Equal => $run!(Equal {}),
+            Opcode::Not => $run!(Not {}),
+            Opcode::And => $run!(And {}),
+            Opcode::Or => $run!(Or {}),
+            Opcode::Select => $run!(Select {}),
+            Opcode::SelectLess => $run!(SelectLess {}),
+            Opcode::Mul => $run!(Mul {}),
+            Opcode::MulUnit => $run!(MulUnit {}),
+            Opcode::Scale => {
+                let k = $raw(2);
+                $run!(Scale { k: Factor::new(k) })
+            }
+            Opcode::AddScaled => {
+                let k = $raw(3);
+                $run!(AddScaled { k: Factor::new(k) })
+            }
+            Opcode::SubScaled => {
+                let k = $raw(3);
+                $run!(SubScaled { k: Factor::new(k) })
+            }
+            Opcode::Div => $run!(Div {}),
+            Opcode::DivUnit => $run!(DivUnit {}),
+            Opcode::Rem => $run!(Rem {}),
+            Opcode::ToUnit => $run!(ToUnit {}),
+            Opcode::FromUnit => $run!(FromUnit {}),
+            Opcode::Sign => $run!(Signum { one: SCALE }),
+            Opcode::SignUnit => $run!(Signum { one: FixedUnit::SCALE }),
+            Opcode::Floor => $run!(ToWhole { biases: FLOOR.biases(SCALE) }),
+            Opcode::FloorUnit => $run!(ToWholeUnit { biases: FLOOR.biases(FixedUnit::SCALE) }),
+            Opcode::Ceil => $run!(ToWhole { biases: CEILING.biases(SCALE) }),
+            Opcode::CeilUnit => $run!(ToWholeUnit { biases: CEILING.biases(FixedUnit::SCALE) }),
+            Opcode::Round => $run!(ToWhole { biases: NEAREST.biases(SCALE) }),
+            Opcode::RoundUnit => $run!(ToWholeUnit { biases: NEAREST.biases(FixedUnit::SCALE) }),
+            Opcode::Sqrt => $run!(Sqrt {}),
+            Opcode::SqrtUnit => $run!(SqrtUnit {}),
+            Opcode::Lerp => $run!(Lerp {}),
+            Opcode::LerpUnit => $run!(LerpUnit {}),
+            Opcode::Step => $run!(Step { dt }),
+            Opcode::LeftOut => $run!(LeftOut { dt }),
+            Opcode::AddStep => $run!(AddStep { dt }),
+            Opcode::SubStep => $run!(SubStep { dt }),
+            Opcode::Advance => {
+                let k = $raw(4);
+                $run!(Advance { k: Factor::new(k), dt })
+            }
+            Opcode::AdvanceScaled => {
+                let k = $raw(4);
+                $run!(AdvanceScaled { k: Factor::new(k), dt })
+            }
+            Opcode::Rsqrt => $run!(Rsqrt {}),
+            Opcode::Exp => $run!(Exp {}),
+            Opcode::Log => $run!(Log {}),
+            Opcode::Sin => $run!(Sin {}),
+            Opcode::Cos => $run!(Cos {}),
+            Opcode::SinCos => $run!(SinCos {}),
+            Opcode::Asin => $run!(Asin {}),
+            Opcode::Acos => $run!(Acos {}),
+            Opcode::Atan2 => $run!(Atan2 {}),
+            Opcode::Hypot => $run!(Hypot {}),
+            Opcode::AngleSin => $run!(AngleSin {}),
+            Opcode::AngleCos => $run!(AngleCos {}),
+            Opcode::AngleSinCos => $run!(AngleSinCos {}),
+            Opcode::AngleAtan2 => $run!(AngleAtan2 {}),
+            Opcode::Length => $run!(Length {}),
+            Opcode::Distance => $run!(Distance {}),
+            Opcode::Dot => $run!(Dot {}),
+            Opcode::DotUnit => $run!(DotUnit {}),
+            Opcode::Cross => $run!(Cross {}),
+            Opcode::CrossUnit => $run!(CrossUnit {}),
+            Opcode::Normalize => $run!(Normalize {}),
+            Opcode::Rotate => {
+                let qx = $raw(6);
+                let qy = $raw(7);
+                let qz = $raw(8);
+                let qw = $raw(9);
+                $run!(Rotate { matrix: Quat::from_array([qx, qy, qz, qw].map(FixedUnit)).matrix() })
+            }
+        }
+    }};
+}
+pub(crate) use with_plain_arms;
