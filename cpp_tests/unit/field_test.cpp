@@ -157,4 +157,17 @@ TEST(Blocks, TheResultDependsOnNeitherBlockSizeNorThreads) {
     }
 }
 
+/// The length of a program that has `opcode`, and stores one of its results or else its input.
+constexpr int LengthWith(TnxOpcode opcode, int results, int storedResult = -1) {
+    detail::ProgramBuilder program(1);
+    const int input = program.NextArray();
+    const int first = program.Emit(opcode, {input}, results);
+    const int stored =
+        program.Emit(TNX_OPCODE_ABS, {storedResult < 0 ? input : first + storedResult});
+    return program.Finish(&stored, 1).Length;
+}
+static_assert(LengthWith(TNX_OPCODE_SIN_COS, 2) == 1, "it is unused, and never counts");
+static_assert(LengthWith(TNX_OPCODE_SIN_COS, 2, 1) == 2, "its second result is used");
+static_assert(LengthWith(TNX_OPCODE_SQRT, 1) == 2, "it is unused, but may count");
+
 } // namespace
