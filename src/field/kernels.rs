@@ -6,7 +6,8 @@ use crate::math::basic::{self, Signed};
 use crate::math::mul::{self, Factor};
 use crate::math::step::{self, Share};
 use crate::math::vector::{self, Products};
-use crate::math::{SCALE, UNIT_BITS, atan, div, exp_log, root, trig};
+use crate::math::{SCALE, UNIT_BITS, atan, div, exp_log, rational, root, trig};
+use crate::number::uncounted;
 use crate::saturation::Outcome;
 
 const UNIT: i32 = 1 << UNIT_BITS;
@@ -121,13 +122,16 @@ kernels! {
     Acos [a] -> 1, HEAVY, |cut| [atan::to_radians(atan::acos(a, SCALE, cut), SCALE.into())];
     Exp [a] -> 1, MEDIUM, cut: true, |tier| [exp_log::exp(a, tier)];
     Log [a] -> 1, MEDIUM, cut: true, |tier| [exp_log::log(a, tier)];
-    EachLane { function: fn(i32, i32, u32) -> i32, hz: u32 } [a, b] -> 1, HEAVY, |tier| {
-        let (mut results, b, active) = (a.to_array(), b.to_array(), tier.active().to_lanes().to_array());
-        for i in 0..L::WIDTH {
-            results[i] = if active[i] != 0 { function(results[i], b[i], hz) } else { 0 };
-        }
-        [L::from_array(results)]
-    };
+    Tan [radians] -> 1, HEAVY, |tier| [rational::tan(radians).settle(uncounted::tan, [radians], tier)];
+    Exp2 [a] -> 1, HEAVY, |tier| [rational::exp2(a).settle(uncounted::exp2, [a], tier)];
+    Log2 [a] -> 1, HEAVY, |tier| [rational::log2(a).settle(uncounted::log2, [a], tier)];
+    Pow [a, b] -> 1, HEAVY, |tier| [rational::pow(a, b).settle(uncounted::pow, [a, b], tier)];
+    ExpRate { hz: u32 } [rate] -> 1, HEAVY, |tier| [
+        rational::exp_rate(rate, hz).settle(uncounted::exp_rate, [rate, L::splat_u(hz)], tier)
+    ];
+    PowRate { hz: u32 } [a, b] -> 1, HEAVY, |tier| [
+        rational::pow_rate(a, b, hz).settle(uncounted::pow_rate, [a, b, L::splat_u(hz)], tier)
+    ];
 }
 
 // Vectors, with an input for each component.

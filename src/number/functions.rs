@@ -13,21 +13,21 @@ const EXPONENT_LIMIT: i64 = 80;
 
 /// `±2^exponent`, for an exponent with `LOG_BITS` fraction bits.
 #[inline(always)]
-fn power_of_two<T: Raw>(exponent: i64, negative: bool) -> T {
+fn power_of_two<T: Raw>(exponent: i64, negative: bool) -> Outcome<T> {
     let (mantissa, shift) = precise::exp2(exponent);
     from_parts(mantissa, shift, negative)
 }
 
 /// The number nearest to `±mantissa · 2^exponent`.
 #[inline(always)]
-fn from_parts<T: Raw>(mantissa: u64, exponent: i32, negative: bool) -> T {
+fn from_parts<T: Raw>(mantissa: u64, exponent: i32, negative: bool) -> Outcome<T> {
     let magnitude = precise::to_integer(u128::from(mantissa) * T::ONE_RAW as u128, exponent);
-    T::saturating(signed(magnitude as u128, negative))
+    T::outcome(signed(magnitude as u128, negative))
 }
 
 /// `2^(x · factor)`, for a factor in Q63.
 #[inline(always)]
-fn exponential<T: Raw>(x: T, factor_q63: u64) -> T {
+fn exponential<T: Raw>(x: T, factor_q63: u64) -> Outcome<T> {
     let per_unit_q96 = (i128::from(factor_q63) << 33) / i128::from(T::ONE_RAW);
     let raw = x.raw().clamp(-EXPONENT_LIMIT * T::ONE_RAW, EXPONENT_LIMIT * T::ONE_RAW);
     power_of_two(shift_nearest(i128::from(raw) * per_unit_q96, 96 - LOG_BITS) as i64, false)
@@ -41,12 +41,12 @@ fn log2_of_magnitude<T: Raw>(x: T) -> i64 {
 
 /// `log2(x) · factor`, for a factor in Q63.
 #[inline(always)]
-fn logarithm<T: Raw>(x: T, factor_q63: u64) -> T {
+fn logarithm<T: Raw>(x: T, factor_q63: u64) -> Outcome<T> {
     if x.raw() <= 0 {
-        return T::saturating(i128::MIN);
+        return T::outcome(i128::MIN);
     }
     let per_bit_q40 = ((u128::from(factor_q63) * T::ONE_RAW as u128) >> 23) as i64;
-    T::saturating(shift_nearest(
+    T::outcome(shift_nearest(
         i128::from(log2_of_magnitude(x)) * i128::from(per_bit_q40),
         LOG_BITS + 40,
     ))
@@ -54,25 +54,25 @@ fn logarithm<T: Raw>(x: T, factor_q63: u64) -> T {
 
 #[inline(always)]
 pub fn exp<T: Raw>(x: T) -> T {
-    exponential(x, LOG2_E_Q63)
+    exponential(x, LOG2_E_Q63).counted()
 }
 
 #[inline(always)]
 pub fn log<T: Raw>(x: T) -> T {
-    logarithm(x, LN_2_Q64 >> 1)
+    logarithm(x, LN_2_Q64 >> 1).counted()
 }
 
 #[inline]
-fn pow<T: Raw>(base: T, exponent: T) -> T {
+fn pow<T: Raw>(base: T, exponent: T) -> Outcome<T> {
     let (x, y, one) = (base.raw(), exponent.raw(), T::ONE_RAW);
     if y == 0 || y == one {
-        return T::saturating(if y == 0 { one } else { x }.into());
+        return T::outcome(if y == 0 { one } else { x }.into());
     }
     if x == 0 {
-        return T::saturating(if y < 0 { i128::MAX } else { 0 });
+        return T::outcome(if y < 0 { i128::MAX } else { 0 });
     }
     if x < 0 && y % one != 0 {
-        return Outcome::stand_in(T::saturating(0)).counted();
+        return Outcome::stand_in(T::outcome(0).value);
     }
     let limit = i128::from(EXPONENT_LIMIT << LOG_BITS);
     let log2 = unscale(i128::from(log2_of_magnitude(base)) * i128::from(y), one);
@@ -81,17 +81,17 @@ fn pow<T: Raw>(base: T, exponent: T) -> T {
 
 /// `(2^exponent - 1) · hz`, for an exponent with `LOG_BITS` fraction bits and `hz > 0`.
 #[inline(always)]
-fn growth<T: Raw>(exponent: i128, hz: u32) -> T {
+fn growth<T: Raw>(exponent: i128, hz: u32) -> Outcome<T> {
     let limit = i128::from(EXPONENT_LIMIT << LOG_BITS);
     let (mantissa, shift) = precise::exp2(exponent.clamp(-limit, limit) as i64);
     let whole = T::ONE_RAW as u128 * u128::from(hz);
-    T::saturating(precise::to_integer(u128::from(mantissa) * whole, shift) - whole as i128)
+    T::outcome(precise::to_integer(u128::from(mantissa) * whole, shift) - whole as i128)
 }
 
 #[inline]
-pub fn exp_rate<T: Raw>(rate: T, hz: u32) -> T {
+fn uncounted_exp_rate<T: Raw>(rate: T, hz: u32) -> Outcome<T> {
     if hz == 0 {
-        return Outcome::stand_in(T::saturating(0)).counted();
+        return Outcome::stand_in(T::outcome(0).value);
     }
     let whole = T::ONE_RAW * i64::from(hz);
     let per_unit_q96 = div_floor(u128::from(LOG2_E_Q63) << 33, whole as u64) as i128;
@@ -100,20 +100,30 @@ pub fn exp_rate<T: Raw>(rate: T, hz: u32) -> T {
 }
 
 #[inline]
-pub fn pow_rate<T: Raw>(base: T, exponent: T, hz: u32) -> T {
+fn uncounted_pow_rate<T: Raw>(base: T, exponent: T, hz: u32) -> Outcome<T> {
     let (x, y, whole) = (base.raw(), exponent.raw(), T::ONE_RAW * i64::from(hz));
     if hz == 0 || y == 0 {
-        return Outcome { value: T::saturating(0), saturated: hz == 0 }.counted();
+        return Outcome { saturated: hz == 0, ..T::outcome(0) };
     }
     if x <= 0 {
         let rate = T::outcome(if y < 0 { i128::MAX } else { (-whole).into() });
-        return Outcome { saturated: rate.saturated || x < 0, ..rate }.counted();
+        return Outcome { saturated: rate.saturated || x < 0, ..rate };
     }
     growth(div_nearest(i128::from(log2_of_magnitude(base)) * i128::from(y), whole), hz)
 }
 
 #[inline]
-fn tan<T: Raw>(radians: T) -> T {
+pub fn exp_rate<T: Raw>(rate: T, hz: u32) -> T {
+    uncounted_exp_rate(rate, hz).counted()
+}
+
+#[inline]
+pub fn pow_rate<T: Raw>(base: T, exponent: T, hz: u32) -> T {
+    uncounted_pow_rate(base, exponent, hz).counted()
+}
+
+#[inline]
+fn tan<T: Raw>(radians: T) -> Outcome<T> {
     let (mantissa, exponent, negative) =
         precise::tan(turns_per_unit::<T>().phase(radians.raw().unsigned_abs()));
     from_parts(mantissa, exponent, negative != (radians.raw() < 0))
@@ -128,7 +138,7 @@ macro_rules! functions {
             /// The tangent of radians, within 1 unit or 2^-28 of the result.
             #[inline]
             pub fn tan(self) -> Self {
-                tan(self)
+                tan(self).counted()
             }
 
             /// The arc sine in radians, within 1 unit. Clamps its input to ±1 without counting.
@@ -167,23 +177,58 @@ macro_rules! functions {
             /// `2^self`, within 1 unit or 2^-28 of the result.
             #[inline]
             pub fn exp2(self) -> Self {
-                exponential(self, 1 << 63)
+                exponential(self, 1 << 63).counted()
             }
 
             /// The base-2 logarithm, within 1 unit. That of 0 or less is `MIN`, counted.
             #[inline]
             pub fn log2(self) -> Self {
-                logarithm(self, 1 << 63)
+                logarithm(self, 1 << 63).counted()
             }
 
             /// `self^exponent`, within 1 unit or 2^-28 of the result. Any `x^0` is 1. A negative
             /// base with a fractional exponent gives 0 and `0^negative` gives `MAX`, both counted.
             #[inline]
             pub fn pow(self, exponent: Self) -> Self {
-                pow(self, exponent)
+                pow(self, exponent).counted()
             }
         }
     )*};
 }
 
 functions!(Fixed32, Fixed64);
+
+/// `Fixed32`'s functions on raw values and not yet counted, for the lanes that a kernel leaves in
+/// [doubt](crate::math::guess). A rate's `hz` is its last input.
+pub mod uncounted {
+    use super::{Fixed32, Outcome};
+
+    #[inline(always)]
+    fn raw(Outcome { value, saturated }: Outcome<Fixed32>) -> Outcome<i32> {
+        Outcome { value: value.0, saturated }
+    }
+
+    pub fn tan([radians]: [i32; 1]) -> Outcome<i32> {
+        raw(super::tan(Fixed32(radians)))
+    }
+
+    pub fn exp2([x]: [i32; 1]) -> Outcome<i32> {
+        raw(super::exponential(Fixed32(x), 1 << 63))
+    }
+
+    pub fn log2([x]: [i32; 1]) -> Outcome<i32> {
+        raw(super::logarithm(Fixed32(x), 1 << 63))
+    }
+
+    pub fn pow([base, exponent]: [i32; 2]) -> Outcome<i32> {
+        raw(super::pow(Fixed32(base), Fixed32(exponent)))
+    }
+
+    pub fn exp_rate([rate, hz]: [i32; 2]) -> Outcome<i32> {
+        raw(super::uncounted_exp_rate(Fixed32(rate), hz as u32))
+    }
+
+    pub fn pow_rate([base, exponent, hz]: [i32; 3]) -> Outcome<i32> {
+        raw(super::uncounted_pow_rate(Fixed32(base), Fixed32(exponent), hz as u32))
+    }
+}

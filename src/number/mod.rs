@@ -25,6 +25,7 @@ pub use stepped::Stepped;
 use crate::lanes::Scalar;
 use crate::rounding;
 use core::ops::{Add, Div, Mul, Neg, Sub};
+pub(crate) use functions::uncounted;
 pub(crate) use sealed::Raw;
 
 mod sealed {

@@ -12,6 +12,7 @@ mod bounds;
 mod cases;
 mod conformance;
 mod fields;
+mod guesses;
 mod lockstep;
 mod per_tick;
 mod programs;

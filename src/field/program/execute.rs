@@ -33,8 +33,6 @@ pub unsafe fn execute(instruction: &Instruction, strip: &Strip) -> u32 {
                 strip.apply_to($kernel, instruction, $inputs)
             };
         }
-        let each_lane = |function, b| run!(EachLane { function, hz: dt.hz() }, [input(1), b]);
-        let none = Input::constant(0);
         with_plain_arms!(
             run,
             raw,
@@ -59,14 +57,6 @@ pub unsafe fn execute(instruction: &Instruction, strip: &Strip) -> u32 {
                         run!(SubScaledStep { k, dt })
                     }
                 }
-                Opcode::ExpRate => each_lane(|a, _, hz| Fixed32(a).exp_rate(hz).0, none),
-                Opcode::PowRate => {
-                    each_lane(|a, b, hz| Fixed32(a).pow_rate(Fixed32(b), hz).0, input(2))
-                }
-                Opcode::Exp2 => each_lane(|a, _, _| Fixed32(a).exp2().0, none),
-                Opcode::Log2 => each_lane(|a, _, _| Fixed32(a).log2().0, none),
-                Opcode::Pow => each_lane(|a, b, _| Fixed32(a).pow(Fixed32(b)).0, input(2)),
-                Opcode::Tan => each_lane(|a, _, _| Fixed32(a).tan().0, none),
             }
         )
     }
