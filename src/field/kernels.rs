@@ -6,7 +6,7 @@ use crate::math::basic::{self, Signed};
 use crate::math::mul::{self, Factor};
 use crate::math::step::{self, Share};
 use crate::math::vector::{self, Products};
-use crate::math::{SCALE, UNIT_BITS, atan, div, exp_log, rational, root, trig};
+use crate::math::{SCALE, UNIT_BITS, atan, binary_log, div, exp_log, rational, root, trig};
 use crate::number::uncounted;
 use crate::saturation::Outcome;
 
@@ -124,7 +124,9 @@ kernels! {
     Log [a] -> 1, MEDIUM, cut: true, |tier| [exp_log::log(a, tier)];
     Tan [radians] -> 1, HEAVY, |tier| [rational::tan(radians).settle(uncounted::tan, [radians], tier)];
     Exp2 [a] -> 1, HEAVY, |tier| [rational::exp2(a).settle(uncounted::exp2, [a], tier)];
-    Log2 [a] -> 1, HEAVY, |tier| [rational::log2(a).settle(uncounted::log2, [a], tier)];
+    Log2 [a] -> 1, HEAVY, cut: true, |tier| [
+        binary_log::log2(a, tier).settle(uncounted::log2, [a], tier)
+    ];
     Pow [a, b] -> 1, HEAVY, |tier| [rational::pow(a, b).settle(uncounted::pow, [a, b], tier)];
     ExpRate { hz: u32 } [rate] -> 1, HEAVY, |tier| [
         rational::exp_rate(rate, hz).settle(uncounted::exp_rate, [rate, L::splat_u(hz)], tier)

@@ -1,8 +1,8 @@
 //! Rounds an estimate in lanes to the very integer that a scalar function gives.
 //!
-//! The scalar functions round a 64-bit series. If an estimate is within 2^-35 of its own size from
-//! that series, and no half lies that near to it, the two round alike. The few other lanes are in
-//! *doubt*, and the scalar function settles them.
+//! The scalar functions round a 64-bit series. Where an estimate is further from every half than
+//! it can be from that series, the two round alike. The few other lanes are in *doubt*, and the
+//! scalar function settles them.
 
 use super::tier::Tier;
 use crate::lanes::{Double, Estimate, LaneMask, Lanes, MAX_WIDTH};
@@ -19,8 +19,8 @@ pub struct Guess<L: Lanes> {
 }
 
 impl<L: Lanes> Guess<L> {
-    /// Rounds an estimate that is not negative. The two limits differ, which puts whatever may
-    /// saturate in doubt.
+    /// Rounds an estimate that is not negative, and is off by less than 2^-35 of its size. The two
+    /// limits differ, which puts whatever may saturate in doubt.
     #[inline(always)]
     pub fn nearest(estimate: L::Double) -> Self {
         const PARTS: i64 = 1 << 35;
@@ -40,10 +40,11 @@ impl<L: Lanes> Guess<L> {
         inputs: [L; N],
         tier: &mut T,
     ) -> L {
-        let (value, doubt) = match L::WIDTH {
-            1 => (L::zero(), tier.active()),
-            _ => (self.value, self.doubt & tier.active()),
-        };
+        if L::WIDTH == 1 {
+            let Outcome { value, saturated } = function(inputs.map(L::first));
+            return tier.saturate(L::Mask::every(saturated), L::splat(value), L::splat(value));
+        }
+        let (value, doubt) = (self.value, self.doubt & tier.active());
         tier.assume_not(doubt);
         if T::QUICK || !doubt.any() {
             return value;

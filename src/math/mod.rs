@@ -3,6 +3,7 @@
 
 pub mod atan;
 pub mod basic;
+pub mod binary_log;
 pub mod cut;
 pub mod div;
 pub mod exp_log;

@@ -1,8 +1,8 @@
-//! Tangents, powers and base-2 logarithms of `Fixed32`, estimated in doubles as a [`Guess`] needs.
+//! Tangents and powers of `Fixed32`, estimated in doubles as [`Guess::nearest`] needs.
 //!
 //! Each is a continued fraction cut short, which is a ratio of polynomials with whole coefficients.
 //! The errors below are relative, and hold in any rounding mode: a rounding costs at most 2^-52,
-//! and no sum cancels more than three bits unless it says so. Every value is zero or within 2^±120,
+//! and no sum cancels more than three bits unless it says so. Every value is zero or within 2^±300,
 //! and no divisor is zero, so nothing traps or is flushed.
 
 use super::SCALE;
@@ -63,9 +63,11 @@ fn log2_of_magnitude<L: Lanes>(x: L) -> L::Double {
 fn power_of_two<L: Lanes>(exponent: L::Double, scale: i32) -> Guess<L> {
     let exponent = exponent.max(L::Double::whole(-33)).min(L::Double::whole(33));
     let whole = nearby_integer::<L>(exponent);
+    // This cancels, but is off by 2^-53 at most.
     let rest = exponent + L::Double::from_int(L::zero() - whole);
     let r = rest * binary::<L>((LN_2_Q64 >> 11) as i64, 53);
     let square = r * r;
+    // `e^r` is the sum of an even and an odd polynomial over their difference.
     let even = (square + L::Double::whole(180)) * square + L::Double::whole(1680);
     let odd = square + L::Double::whole(42);
     let (above, below) = (r * L::Double::whole(20), r * L::Double::whole(-20));
@@ -97,15 +99,6 @@ pub fn exp2<L: Lanes>(x: L) -> Guess<L> {
 #[inline(always)]
 pub fn exp_rate<L: Lanes>(rate: L, hz: u32) -> Guess<L> {
     growth(L::Double::from_int(rate) * log2_e_times::<L>(1), hz)
-}
-
-#[inline(always)]
-pub fn log2<L: Lanes>(x: L) -> Guess<L> {
-    // No result is below -132,878, so with this added each is positive and larger than it was.
-    const BIAS: i32 = 1 << 19;
-    let raw = log2_of_magnitude(x) * L::Double::whole(SCALE.into());
-    let Guess { value, doubt } = Guess::<L>::nearest(raw + L::Double::whole(BIAS.into()));
-    Guess { value: value - L::splat(BIAS), doubt: doubt | x.lt(L::splat(1)) }
 }
 
 #[inline(always)]

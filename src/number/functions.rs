@@ -208,26 +208,32 @@ pub mod uncounted {
         Outcome { value: value.0, saturated }
     }
 
+    #[inline(never)]
     pub fn tan([radians]: [i32; 1]) -> Outcome<i32> {
         raw(super::tan(Fixed32(radians)))
     }
 
+    #[inline(never)]
     pub fn exp2([x]: [i32; 1]) -> Outcome<i32> {
         raw(super::exponential(Fixed32(x), 1 << 63))
     }
 
+    #[inline(never)]
     pub fn log2([x]: [i32; 1]) -> Outcome<i32> {
         raw(super::logarithm(Fixed32(x), 1 << 63))
     }
 
+    #[inline(never)]
     pub fn pow([base, exponent]: [i32; 2]) -> Outcome<i32> {
         raw(super::pow(Fixed32(base), Fixed32(exponent)))
     }
 
+    #[inline(never)]
     pub fn exp_rate([rate, hz]: [i32; 2]) -> Outcome<i32> {
         raw(super::uncounted_exp_rate(Fixed32(rate), hz as u32))
     }
 
+    #[inline(never)]
     pub fn pow_rate([base, exponent, hz]: [i32; 3]) -> Outcome<i32> {
         raw(super::uncounted_pow_rate(Fixed32(base), Fixed32(exponent), hz as u32))
     }

@@ -2,7 +2,7 @@
 //! all next to a half. By default a sample; the ignored test takes every input of the tangent, `exp2`
 //! and `log2`, and a thousand times as many of the others:
 //!
-//! `cargo test --release --test library every_guess -- --ignored`
+//! `cargo test --release --test library every_input_agrees -- --ignored`
 
 use crate::exports::Kind;
 use crate::inputs::Entropy;
@@ -120,8 +120,8 @@ fn exact_powers_agree_for_bases_of_either_sign_and_zero() {
 }
 
 #[test]
-#[ignore = "takes about ten minutes"]
-fn every_guess_agrees() {
+#[ignore = "takes many minutes"]
+fn every_input_agrees() {
     let entropy = &mut Entropy(19);
     (0..100).for_each(|_| check_powers(entropy, 40_000));
     check_unary(i32::MIN..=i32::MAX);
