@@ -166,6 +166,9 @@ struct Angle {
     /// 0 Hz it stays, counted.
     template <detail::Same<PerTick<Spin>> Turn>
     [[nodiscard]] Angle TurnToward(Angle target, const Turn& maxTurn) const {
+        if (maxTurn.Step().Hz() == 0) {
+            return *this; // `spin * dt` has counted
+        }
         return detail::Call<Angle>(tnx_angle_turn_toward_step, *this, target, maxTurn.Rate(),
                                    maxTurn.Step().Hz(), maxTurn.Step().Tick());
     }

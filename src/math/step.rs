@@ -70,8 +70,7 @@ impl Share {
     #[inline(always)]
     pub fn of<L: Lanes, T: Tier<L>>(self, value: L, tier: &mut T) -> L {
         if T::ANY_RATE {
-            let most = self.small_limit();
-            tier.assume_at_most(value + L::splat_u(most), 2 * most);
+            tier.assume_at_most(value.abs(), self.small_limit());
             return self.of_small(value);
         }
         self.of_signed(Signed::of(value), tier)

@@ -13,8 +13,9 @@ template <class U> class QuatTurn : public QuatImpl<U> {
 
 public:
     QuatTurn(Vec3<U> axis, const PerTick<Spin>& turn)
-        : Rotation(Rotation::FromAxisAngle(axis, turn.Stored())), m_Original(Stored()),
-          m_Axis(axis), m_Rate(turn.Rate()), m_Step(turn.Step()) {}
+        : Rotation(turn.Step().Hz() != 0 ? Rotation::FromAxisAngle(axis, turn.Stored())
+                                         : Rotation()),
+          m_Original(Stored()), m_Axis(axis), m_Rate(turn.Rate()), m_Step(turn.Step()) {}
     QuatTurn& operator=(const Rotation& rotation) {
         Rotation::operator=(rotation);
         return *this;
@@ -56,6 +57,9 @@ private:
     [[nodiscard]] bool HasRate() const { return Stored() == m_Original; }
 
     template <class Function, class T> T Applied(Function function, T value) const {
+        if (m_Step.Hz() == 0 || m_Axis == Vec3<U>()) {
+            return value; // making the turn has counted
+        }
         return Call<T>(function, value, m_Axis, m_Rate, m_Step.Hz(), m_Step.Tick());
     }
 

@@ -108,14 +108,17 @@ template <class A, class B> auto Shortened(const A& a, const B& limit) {
         static_assert(!Unstored<A>, "clamp the rate, and then multiply by dt");
         using Result = Ticked<V, Tick::Bounded>;
         const V whole = Settled(a);
-        const T reach = limit.Stored();
-        if (Precedes(limit, reach, T(), T())) {
-            return Result(ClampLength(whole, T::FromInt(-1)), V(), limit.Step());
+        // A result without a rate must not count again at 0 Hz.
+        const SimStep still = limit.Step().Hz() != 0 ? limit.Step() : SimStep(1, 0);
+        const bool isBackward = TickOf<B> == Tick::Share && limit.Rate() < 0;
+        const T reach = isBackward ? T() : limit.Stored();
+        if (isBackward || Precedes(limit, reach, T(), T())) {
+            return Result(ClampLength(whole, T::FromInt(-1)), V(), still);
         }
         const auto direction = WithinReach(whole, reach) ? std::nullopt : Normalize(whole);
         return direction
                    ? Result(*direction * limit.Base(), *direction * limit.Rate(), limit.Step())
-                   : Result(whole, V(), limit.Step());
+                   : Result(whole, V(), still);
     }
 }
 
@@ -165,6 +168,8 @@ template <detail::AnyVector A> auto Rotate(const A& a, const PerTick<Spin>& turn
     using T = detail::NumberOf<A>;
     if constexpr (detail::Unstored<A> || !detail::FixedNumber<T>) {
         return Rotate(+a, turn.Stored());
+    } else if (turn.Step().Hz() == 0) {
+        return Vec2<T>(detail::Settled(a)); // `spin * dt` has counted
     } else {
         return detail::Call<Vec2<T>>(detail::VectorOpsOf<Vec2, T>::RotateStep, detail::Settled(a),
                                      turn.Rate(), turn.Step().Hz(), turn.Step().Tick());

@@ -68,12 +68,18 @@ macro_rules! with_plain_arms {
                 let k = $raw(4);
                 $run!(AdvanceScaled { k: Factor::new(k), dt })
             }
+            Opcode::ExpRate => $run!(ExpRate { hz: dt.hz() }),
+            Opcode::PowRate => $run!(PowRate { hz: dt.hz() }),
             Opcode::Rsqrt => $run!(Rsqrt {}),
             Opcode::Exp => $run!(Exp {}),
+            Opcode::Exp2 => $run!(Exp2 {}),
             Opcode::Log => $run!(Log {}),
+            Opcode::Log2 => $run!(Log2 {}),
+            Opcode::Pow => $run!(Pow {}),
             Opcode::Sin => $run!(Sin {}),
             Opcode::Cos => $run!(Cos {}),
             Opcode::SinCos => $run!(SinCos {}),
+            Opcode::Tan => $run!(Tan {}),
             Opcode::Asin => $run!(Asin {}),
             Opcode::Acos => $run!(Acos {}),
             Opcode::Atan2 => $run!(Atan2 {}),
