@@ -100,6 +100,7 @@ pub trait Job {
 
     /// At least the length of the call. Short calls run on a narrower backend, and if this is a
     /// constant, the wider one needs no code for the job.
+    #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
     fn most_elements(&self) -> usize;
 
     /// Must be `#[inline(always)]`.

@@ -39,7 +39,8 @@ macro_rules! sign_bit_mask {
         impl super::LaneMask<$type> for $type {
             primitives! {
                 fn every(holds: bool) -> Self = Self::splat(-i32::from(holds));
-                fn to_lanes(self) -> Self = self.sar(31);
+                // After a comparison this folds away, which a shift does not on NEON.
+                fn to_lanes(self) -> Self = self.lt(Self::zero());
                 $($primitives)*
             }
         }
