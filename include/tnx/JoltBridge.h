@@ -6,279 +6,219 @@
 //     bridge.Pull(bodies, fields);
 #pragma once
 
-#include <tnx/detail/JoltBodies.h>  // IWYU pragma: export
 #include <tnx/detail/JoltConvert.h> // IWYU pragma: export
-
-#include <Jolt/Physics/PhysicsSystem.h>
-#include <Jolt/Physics/StateRecorder.h>
-
-#include <span>
-#include <vector>
+#include <tnx/detail/JoltFields.h>  // IWYU pragma: export
+#include <tnx/detail/JoltPull.h>
+#include <tnx/detail/JoltPush.h>
+#include <tnx/detail/JoltRoster.h>   // IWYU pragma: export
+#include <tnx/detail/JoltSnapshot.h> // IWYU pragma: export
 
 namespace tnx {
 
-/// What a Push or a Pull did.
+/// What a push or a pull did.
 struct JoltReport {
-    /// TNX_ERROR_NULL_POINTER if a group of arrays was only partly set; then nothing was done.
+    /// TNX_ERROR_NULL_POINTER if a group of arrays was only partly set, and
+    /// TNX_ERROR_INVALID_ARGUMENT for a bad length of an update. Then nothing was done.
     TnxStatus Status = TNX_OK;
     /// How many bodies were written to Jolt, or read from it.
     size_t Bodies = 0;
     /// How many IDs named no body. Their elements were left alone.
     size_t Missing = 0;
-    /// How many values did not fit: NaN, infinity, and positions beyond the lossless range. They
-    /// are also in this thread's saturation count.
+    /// How many values did not fit: NaN, infinity, positions beyond the lossless range, and
+    /// velocities that Jolt clamped. They are also in this thread's saturation count.
     uint64_t Saturations = 0;
+    /// How many bodies do not read back as their fields after a push, or did not get their force.
+    size_t Refused = 0;
 };
 
 /// Copies state between gameplay's fields and Jolt's bodies.
 ///
-/// It remembers what gameplay last saw, and pushes only what differs from that. A body that
-/// gameplay did not touch keeps Jolt's finer floats and its sleep. Bodies are handled in the order
-/// of the caller's list. It takes no locks, so call it between updates, from one thread.
+/// After a push, every body reads back as its fields, or the report says otherwise. Only a number
+/// that Jolt's own would not pull as is written, so a body that gameplay did not touch keeps Jolt's
+/// finer floats and its sleep. Bodies are handled in the order of the caller's list.
+///
+/// It takes no locks, so call it between updates, from one thread. Destroy it before the physics
+/// system.
 class JoltBridge {
 public:
     /// `origin` is where Jolt's (0, 0, 0) lies in the world.
     explicit JoltBridge(JPH::PhysicsSystem& physics, WorldVec origin = {})
-        : m_Physics(&physics), m_Origin(origin) {}
+        : m_Physics(&physics), m_Origin(origin), m_Moves(physics) {}
 
     /// Where Jolt's (0, 0, 0) lies in the world.
     [[nodiscard]] WorldVec Origin() const { return m_Origin; }
 
-    /// Gives Jolt what gameplay has changed, and wakes those bodies.
+    /// Gives Jolt the fields, and wakes the bodies that this changes.
+    ///
+    /// A kinematic body travels to a new pose during the coming update, and carries its riders.
+    /// `seconds` is the length of that update. If it is 0, the bridge goes by one that it has
+    /// timed.
     template <class T>
-    JoltReport Push(std::span<const JPH::BodyID> ids, const JoltFields<T>& fields) {
-        return InBatches(
-            ids, fields, [&](const Batch& batch, const detail::BodyColumns<T>& columns) {
-                JPH::BodyID wake[BatchSize];
-                int waking = 0;
-                size_t written = 0;
-                for (size_t k = 0; k < batch.Count; ++k) {
-                    JPH::Body* const body = batch.Bodies[k];
-                    if (body != nullptr && PushOne(*body, fields, columns, batch.First + k)) {
-                        ++written;
-                        wake[waking] = body->GetID();
-                        waking += !body->IsStatic() && body->IsInBroadPhase() ? 1 : 0;
-                    }
-                }
-                if (waking > 0) {
-                    m_Physics->GetBodyInterfaceNoLock().ActivateBodies(wake, waking);
-                }
-                return written;
-            });
+    JoltReport Push(std::span<const JPH::BodyID> ids, const JoltFields<T>& fields,
+                    float seconds = 0) {
+        if (!detail::IsFinite(seconds) || seconds < 0) {
+            return {TNX_ERROR_INVALID_ARGUMENT};
+        }
+        return PushBodies(ids, fields, seconds, false);
+    }
+
+    /// As Push, but kinematic bodies too are placed at once, and forces are left out.
+    template <class T>
+    JoltReport Teleport(std::span<const JPH::BodyID> ids, const JoltFields<T>& fields) {
+        return PushBodies(ids, fields, 0, true);
     }
 
     /// Gives gameplay Jolt's state, to nearest.
     template <class T>
     JoltReport Pull(std::span<const JPH::BodyID> ids, const JoltFields<T>& fields) {
-        return InBatches(ids, fields,
-                         [&](const Batch& batch, const detail::BodyColumns<T>& columns) {
-                             return PullBatch(batch, columns);
-                         });
+        return PullAll(ids, fields, [&](JPH::Body& body) {
+            if (fields.Force[0] != nullptr || fields.Torque[0] != nullptr) {
+                detail::DropStaleForces(body);
+            }
+            return m_Moves.Seen(body);
+        });
     }
 
-    /// Records the bridge's state and then Jolt's. As with Jolt alone, that leaves out which bodies
-    /// exist and properties such as friction.
-    void SaveState(JPH::StateRecorder& recorder) const {
-        recorder.Write(StateTag);
-        recorder.Write(m_Origin);
-        recorder.Write(static_cast<uint32_t>(m_Shadows.size()));
-        recorder.WriteBytes(m_Shadows.data(), m_Shadows.size() * sizeof(detail::BodyShadow));
-        m_Physics->SaveState(recorder);
+    /// As Push, for the positions, rotations and linear velocities of characters.
+    template <class T>
+    JoltReport PushCharacters(JoltCharacters characters, const JoltFields<T>& fields) {
+        return Reported(characters, fields, [&](const auto& columns, JoltReport& report) {
+            ForEachFound(characters, fields, report, [&](auto& character, size_t i) {
+                Tally(detail::PushCharacter(character, columns, i), report);
+            });
+        });
     }
 
-    /// Restores both. Gives false if the recording is not one from SaveState for these bodies.
-    [[nodiscard]] bool RestoreState(JPH::StateRecorder& recorder) {
-        const JPH::StreamIn& in = recorder;
-        // A recorder that is validating compares with what it is asked to overwrite.
-        uint32_t tag = StateTag;
-        WorldVec origin = m_Origin;
-        auto count = static_cast<uint32_t>(m_Shadows.size());
-        recorder.Read(tag);
-        recorder.Read(origin);
-        recorder.Read(count);
-        if (in.IsFailed() || tag != StateTag || count > m_Physics->GetMaxBodies()) {
-            return false;
-        }
-        m_Restored = m_Shadows;
-        m_Restored.resize(count);
-        recorder.ReadBytes(m_Restored.data(), count * sizeof(detail::BodyShadow));
-        if (in.IsFailed() || !m_Physics->RestoreState(recorder) || in.IsFailed()) {
-            return false;
-        }
-        m_Origin = origin;
-        m_Shadows.swap(m_Restored);
-        return true;
+    /// As Pull, likewise.
+    template <class T>
+    JoltReport PullCharacters(JoltCharacters characters, const JoltFields<T>& fields) {
+        return PullAll(characters, fields,
+                       [](const auto& character) { return detail::MotionOf(character); });
     }
+
+    /// Records which bodies exist, their state inside the world or outside it, Jolt's contacts and
+    /// constraints, and these characters. It leaves out properties such as shape and friction.
+    void SaveState(JPH::StateRecorder& recorder, JoltCharacters characters = {}) const {
+        Serialize(characters);
+        detail::WriteEnvelope(recorder, m_Recording);
+    }
+
+    /// Restores all that. Gives false, with nothing changed, unless the recording is a whole one
+    /// from SaveState for these bodies, constraints and characters.
+    [[nodiscard]] bool RestoreState(JPH::StateRecorder& recorder, JoltCharacters characters = {}) {
+        return Restore(recorder, characters, {});
+    }
+
+    /// As RestoreState, but it removes the bodies that have been added to the world since, and adds
+    /// those that have been removed. Given `remake`, it also destroys the bodies that have been
+    /// made since, and makes those that have been destroyed again.
+    [[nodiscard]] bool RollBack(JPH::StateRecorder& recorder, JoltCharacters characters = {},
+                                JoltRemake remake = {}) {
+        return Restore(recorder, characters, {true, std::move(remake)});
+    }
+
+    /// Why the last RestoreState or RollBack gave false. Empty if it gave true.
+    [[nodiscard]] const std::string& RestoreError() const { return m_RestoreError; }
 
 private:
-    static constexpr size_t BatchSize = 128;
-    /// "tnx1", or "tnxf" in float mode.
-    static constexpr uint32_t StateTag = IsDeterministic ? 0x3178'6E74 : 0x6678'6E74;
-
-    struct Batch {
-        size_t First;
-        size_t Count;
-        /// Null for those that are missing or do not take part.
-        JPH::Body* Bodies[BatchSize];
-    };
-
-    template <class T, class Work>
-    JoltReport InBatches(std::span<const JPH::BodyID> ids, const JoltFields<T>& fields, Work work) {
-        const detail::BodyColumns<T> columns(fields, m_Origin);
-        if (!columns.Whole && !ids.empty()) {
+    /// Checks the fields, and calls `work(columns, report)`.
+    template <class List, class T, class Work>
+    JoltReport Reported(List list, const JoltFields<T>& fields, Work work) {
+        const uint64_t before = Saturations();
+        const detail::JoltColumns<T> columns(fields, m_Origin);
+        if (!columns.AreWhole() && !list.empty()) {
             return {TNX_ERROR_NULL_POINTER};
         }
+        m_Moves.Land();
         JoltReport report;
-        const uint64_t before = Saturations();
-        Batch batch;
-        for (batch.First = 0; batch.First < ids.size(); batch.First += BatchSize) {
-            batch.Count = (std::min)(BatchSize, ids.size() - batch.First);
-            for (size_t k = 0; k < batch.Count; ++k) {
-                const JPH::BodyID id = ids[batch.First + k];
-                const bool takesPart = detail::TakesPart(fields.Mask, batch.First + k);
-                batch.Bodies[k] = takesPart && !id.IsInvalid()
-                                      ? m_Physics->GetBodyLockInterfaceNoLock().TryGetBody(id)
-                                      : nullptr;
-                report.Missing += takesPart && batch.Bodies[k] == nullptr ? 1U : 0U;
-            }
-            report.Bodies += work(batch, columns);
-        }
+        work(columns, report);
         report.Saturations = Saturations() - before;
         return report;
     }
 
-    /// A new body in an old slot starts with an empty shadow.
-    detail::BodyShadow& ShadowOf(const JPH::Body& body) {
-        const JPH::BodyID id = body.GetID();
-        if (id.GetIndex() >= m_Shadows.size()) {
-            m_Shadows.resize(id.GetIndex() + 1);
-        }
-        detail::BodyShadow& shadow = m_Shadows[id.GetIndex()];
-        if (shadow.Id != id.GetIndexAndSequenceNumber()) {
-            shadow = {id.GetIndexAndSequenceNumber()};
-        }
-        return shadow;
-    }
+    [[nodiscard]] JPH::Body* Find(JPH::BodyID id) const { return detail::FindBody(*m_Physics, id); }
+    static JPH::CharacterVirtual* Find(JPH::CharacterVirtual* character) { return character; }
 
-    /// Returns whether it wrote anything.
-    template <class T>
-    bool PushOne(JPH::Body& body, const JoltFields<T>& fields,
-                 const detail::BodyColumns<T>& columns, size_t i) {
-        using namespace detail;
-        BodyShadow& shadow = ShadowOf(body);
-        if (const uint32_t unseen = columns.Present & ~shadow.Known; unseen != 0) {
-            ReadBody(body, unseen, [&](size_t slot, auto value) {
-                shadow.Bits[slot] = GameplayBits<T>(slot, value);
-            });
-            shadow.Known |= unseen;
-        }
-        uint32_t changed = 0;
-        for (size_t slot = 0; slot < BodySlots; ++slot) {
-            if (columns.Data[slot] != nullptr) {
-                const uint32_t bits = columns.Read(slot, i);
-                changed |= static_cast<uint32_t>(bits != shadow.Bits[slot]) << slot;
-                shadow.Bits[slot] = bits;
-            }
-        }
-        if ((changed & SlotBits(PositionSlot, 7)) != 0) {
-            PushPose<T>(body, shadow, changed);
-        }
-        const auto toFloat = [](T value) { return value.ToFloat(); };
-        if ((changed & SlotBits(LinearSlot, 3)) != 0 && !body.IsStatic()) {
-            body.SetLinearVelocityClamped(
-                Merged<T>(body.GetLinearVelocity(), shadow, changed, LinearSlot, toFloat));
-        }
-        if ((changed & SlotBits(AngularSlot, 3)) != 0 && !body.IsStatic()) {
-            body.SetAngularVelocityClamped(
-                Merged<T>(body.GetAngularVelocity(), shadow, changed, AngularSlot, toFloat));
-        }
-        const auto add = [&](const T* const(&axes)[3], auto apply) {
-            const Vec3<T> value =
-                axes[0] != nullptr ? Vec3<T>(axes[0][i], axes[1][i], axes[2][i]) : Vec3<T>();
-            return value != Vec3<T>() && body.IsDynamic() && (apply(ToJolt(value)), true);
-        };
-        const bool forced = add(fields.Force, [&](JPH::Vec3 force) { body.AddForce(force); });
-        const bool twisted = add(fields.Torque, [&](JPH::Vec3 torque) { body.AddTorque(torque); });
-        return changed != 0 || forced || twisted;
-    }
-
-    template <class T>
-    void PushPose(const JPH::Body& body, const detail::BodyShadow& shadow, uint32_t changed) {
-        using namespace detail;
-        const auto unit = [&](size_t k) {
-            return BitCast<UnitOf<T>>(shadow.Bits[RotationSlot + k]);
-        };
-        const bool turned = (changed & SlotBits(RotationSlot, 4)) != 0;
-        const JPH::Quat rotation =
-            turned ? ToJolt(QuatImpl<UnitOf<T>>(unit(0), unit(1), unit(2), unit(3)))
-                   : body.GetRotation();
-        const JPH::RVec3 position =
-            Merged<T>(body.GetPosition(), shadow, changed, PositionSlot, ToReal<T>);
-        m_Physics->GetBodyInterfaceNoLock().SetPositionAndRotation(body.GetID(), position, rotation,
-                                                                   JPH::EActivation::DontActivate);
-    }
-
-    /// Returns how many bodies it read.
-    template <class T> size_t PullBatch(const Batch& batch, const detail::BodyColumns<T>& columns) {
-        using namespace detail;
-        // Floats wait for a field call to convert them all at once.
-        const auto inBulk = [](auto value) {
-            return FixedNumber<T> && Same<decltype(value), float>;
-        };
-        uint32_t bits[BodySlots][BatchSize];
-        uint32_t found[BatchSize];
-        for (size_t k = 0; k < batch.Count; ++k) {
-            found[k] = batch.Bodies[k] != nullptr ? 1 : 0;
-            if (batch.Bodies[k] != nullptr) {
-                ReadBody(*batch.Bodies[k], columns.Present, [&](size_t slot, auto value) {
-                    bits[slot][k] = inBulk(value) ? BitCast<uint32_t>(static_cast<float>(value))
-                                                  : GameplayBits<T>(slot, value);
-                });
-            }
-        }
-        const TnxMask mask{found, 1};
-        for (size_t slot = 0; slot < BodySlots; ++slot) {
-            if (columns.Data[slot] == nullptr) {
+    /// Calls `each(object, i)` for the bodies or characters that take part and exist.
+    template <class List, class T, class Each>
+    void ForEachFound(List list, const JoltFields<T>& fields, JoltReport& report, Each each) const {
+        for (size_t i = 0; i < list.size(); ++i) {
+            if (!detail::TakesPart(fields.Mask, i)) {
                 continue;
             }
-            auto* const out = static_cast<int32_t*>(columns.Data[slot]) + batch.First;
-            if (!inBulk(float()) || (slot < RotationSlot && !inBulk(JPH::Real()))) {
-                tnx_field_copy(out, RawArray(bits[slot]), batch.Count, &mask);
+            if (auto* const object = Find(list[i])) {
+                each(*object, i);
             } else {
-                (IsRotation(slot) ? tnx_field_unit_from_float : tnx_field_from_float)(
-                    out, reinterpret_cast<const float*>(bits[slot]), batch.Count, &mask);
-            }
-            if (slot < RotationSlot && columns.Origin[slot] != columns.PhysicsOrigin[slot]) {
-                (void)Rebase(static_cast<T*>(columns.Data[slot]) + batch.First,
-                             columns.PhysicsOrigin[slot], columns.Origin[slot], batch.Count, &mask);
+                ++report.Missing;
             }
         }
-        return Remember(batch, columns);
     }
 
-    template <class T> size_t Remember(const Batch& batch, const detail::BodyColumns<T>& columns) {
-        size_t count = 0;
-        for (size_t k = 0; k < batch.Count; ++k) {
-            if (batch.Bodies[k] != nullptr) {
-                detail::BodyShadow& shadow = ShadowOf(*batch.Bodies[k]);
-                shadow.Known |= columns.Present;
-                for (size_t slot = 0; slot < detail::BodySlots; ++slot) {
-                    shadow.Bits[slot] = columns.Data[slot] != nullptr
-                                            ? columns.Read(slot, batch.First + k)
-                                            : shadow.Bits[slot];
-                }
-                ++count;
-            }
+    static void Tally(detail::PushOutcome outcome, JoltReport& report) {
+        report.Bodies += outcome.Written ? 1 : 0;
+        report.Refused += outcome.Refused ? 1 : 0;
+    }
+
+    template <class T>
+    JoltReport PushBodies(std::span<const JPH::BodyID> ids, const JoltFields<T>& fields,
+                          float seconds, bool teleports) {
+        return Reported(ids, fields, [&](const auto& columns, JoltReport& report) {
+            const detail::BodyPusher<T> pusher(*m_Physics, m_Moves, columns, seconds, teleports);
+            m_LastPushOf.resize(m_Physics->GetMaxBodies());
+            ++m_Pushes;
+            ForEachFound(ids, fields, report, [&](JPH::Body& body, size_t i) {
+                const uint64_t last = std::exchange(m_LastPushOf[ids[i].GetIndex()], m_Pushes);
+                Tally(pusher.Push(body, i, last == m_Pushes), report);
+            });
+        });
+    }
+
+    template <class List, class T, class Read>
+    JoltReport PullAll(List list, const JoltFields<T>& fields, Read read) {
+        return Reported(list, fields, [&](const auto& columns, JoltReport& report) {
+            detail::PullBatch<T> batch(columns);
+            ForEachFound(list, fields, report, [&](auto& object, size_t i) {
+                batch.Add(i, read(object));
+                ++report.Bodies;
+            });
+            batch.Flush();
+        });
+    }
+
+    void Serialize(JoltCharacters characters) const {
+        m_Recording.clear();
+        detail::ByteRecorder out(m_Recording);
+        detail::SaveSnapshot(*m_Physics, characters, out);
+        out.Write(m_Origin);
+        m_Moves.SaveState(out);
+    }
+
+    bool Restore(JPH::StateRecorder& recorder, JoltCharacters characters,
+                 const detail::RosterRights& rights) {
+        if (recorder.IsValidating()) {
+            Serialize(characters);
         }
-        return count;
+        detail::ByteRecorder in(m_Recording);
+        const char* const damage = detail::ReadEnvelope(recorder, m_Recording);
+        m_RestoreError = damage != nullptr
+                             ? damage
+                             : detail::RestoreSnapshot(*m_Physics, characters, rights, in);
+        if (m_RestoreError.empty()) {
+            in.Read(m_Origin);
+            m_Moves.RestoreState(in);
+        }
+        return m_RestoreError.empty();
     }
 
     JPH::PhysicsSystem* m_Physics;
     WorldVec m_Origin;
-    /// By body index.
-    std::vector<detail::BodyShadow> m_Shadows;
-    /// RestoreState's scratch space, kept so that a rollback does not allocate.
-    std::vector<detail::BodyShadow> m_Restored;
+    detail::JoltMoves m_Moves;
+    /// By body index. It only serves to find a body that one list names twice.
+    std::vector<uint64_t> m_LastPushOf;
+    uint64_t m_Pushes = 0;
+    /// Scratch space, kept so that it need not grow again for each recording.
+    mutable std::vector<uint8_t> m_Recording;
+    std::string m_RestoreError;
 };
 
 } // namespace tnx

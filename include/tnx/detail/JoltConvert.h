@@ -1,43 +1,9 @@
 // Conversions of single values to and from Jolt's types. Include <tnx/JoltBridge.h>.
 #pragma once
 
-// Jolt needs this header before any other of its own.
-#include <Jolt/Jolt.h>
-
-#if defined(TNX_DETERMINISM) && !defined(JPH_CROSS_PLATFORM_DETERMINISTIC)
-#error                                                                                             \
-    "TNX_DETERMINISM needs a deterministic Jolt: build Jolt with -DCROSS_PLATFORM_DETERMINISTIC=ON, or set TNX_ENABLE_ROLLBACK=ON and add tnx-fixed before Jolt"
-#endif
-
-#include <tnx/SimVector.h>
-#include <tnx/World.h>
+#include <tnx/detail/JoltNumbers.h>
 
 namespace tnx {
-namespace detail {
-
-/// NaN gives 0 and infinity saturates, both counted, in float mode too.
-template <class T, class Real> T FromReal(Real value) {
-    if constexpr (!FixedNumber<T>) {
-        if ((BitCast<uint32_t>(static_cast<float>(value)) & INT32_MAX) >= 0x7F80'0000) {
-            return T(decltype(T().ToFixed())::FromFloat(static_cast<float>(value)));
-        }
-    }
-    return T::FromMeters(value);
-}
-
-/// A coordinate of a position. One that Jolt cannot hold to the last unit counts.
-template <class T> JPH::Real ToReal(T coordinate) {
-#ifdef JPH_DOUBLE_PRECISION
-    return coordinate.ToDouble();
-#else
-    if (coordinate < -1024 || coordinate > 1024) {
-        tnx_on_saturation(1);
-    }
-    return coordinate.ToFloat();
-#endif
-}
-
-} // namespace detail
 
 /// A velocity, force or direction.
 template <class T> JPH::Vec3 ToJolt(Vec3<T> v) {
@@ -73,16 +39,18 @@ template <class U = SimUnit> QuatImpl<U> FromJolt(JPH::QuatArg q) {
             detail::FromReal<U>(q.GetZ()), detail::FromReal<U>(q.GetW())};
 }
 
-/// A position relative to the physics world's origin. It converts back unchanged: always with
-/// JPH_DOUBLE_PRECISION, and otherwise within +-1024 m. Each coordinate beyond that counts as a
-/// saturation, since Jolt's float rounds it.
+/// A position relative to the physics world's origin. It converts back unchanged within
+/// +-1024 m, or +-2^39 m with JPH_DOUBLE_PRECISION. Each coordinate beyond that counts as a
+/// saturation, since Jolt rounds it.
 template <detail::Coordinate T> JPH::RVec3 ToJoltPosition(Vec3<T> position) {
     return {detail::ToReal(position.X), detail::ToReal(position.Y), detail::ToReal(position.Z)};
 }
 
 /// The same for a point in the world.
 inline JPH::RVec3 ToJoltPosition(const WorldPos& point, WorldVec physicsOrigin) {
-    return ToJoltPosition(point.Rebase(physicsOrigin));
+    const WorldMeters meters = WorldPos{point - WorldPos{physicsOrigin, {}}, {}}.ToMeters();
+    return {detail::MetersToReal(meters.X), detail::MetersToReal(meters.Y),
+            detail::MetersToReal(meters.Z)};
 }
 
 /// A position relative to the physics world's origin, to nearest.
@@ -93,7 +61,10 @@ template <detail::Coordinate T = SimFloat> Vec3<T> FromJoltPosition(JPH::RVec3Ar
 
 /// The same as a point in the world, in the cell that owns it.
 inline WorldPos FromJoltPosition(JPH::RVec3Arg position, WorldVec physicsOrigin) {
-    return WorldPos{physicsOrigin, FromJoltPosition<Fixed32>(position)}.Recenter();
+    // Points subtract but do not add, and rounding is the same on both sides of zero.
+    const WorldPos opposite =
+        WorldPos::FromMeters({-position.GetX(), -position.GetY(), -position.GetZ()});
+    return WorldPos::FromUnits(WorldPos{physicsOrigin, {}} - opposite);
 }
 
 } // namespace tnx
