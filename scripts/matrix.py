@@ -34,6 +34,7 @@ WITHOUT_AVX2 = "qemu-x86_64 -cpu Nehalem"
 WITHOUT_AVX512 = "qemu-x86_64 -cpu Haswell"
 # Slow builds keep to these tests, which pin every result; the others compare those with the model.
 TARGET_TESTS = ["backends::", "fields::", "conformance::", "upload::", "lockstep::", "cases::"]
+PINNED_JOLT = "-DPINNED_AS=jolt_5.6"
 CI_ROWS = "^(x86-64 without AVX(2|-512)|aarch64|wasm32)$"
 
 
@@ -198,8 +199,8 @@ def jolt_row(name: str, target: str, source: Callable[[], Path], *options: str) 
     folder = build(ROOT / "cpp_tests/jolt", FOLDER / name, *settings)
     output("ctest", "--test-dir", folder, "--output-on-failure")
     return (
-        "the example's pinned hash"
-        if "-DPINNED_HASH=jolt_5.6_rollback" in options
+        "the example's pinned hashes"
+        if PINNED_JOLT in options
         else "the example and the bridge's tests"
     )
 
@@ -210,10 +211,7 @@ def archive_row(target: str) -> str:
 
 
 def rows() -> dict[str, Callable[[], str]]:
-    pinned, googletest = (
-        "-DPINNED_HASH=jolt_5.6_rollback",
-        f"-DGOOGLETEST_DIR={googletest_source()}",
-    )
+    pinned, googletest = PINNED_JOLT, f"-DGOOGLETEST_DIR={googletest_source()}"
     aarch64 = CROSS["aarch64"]
     return {
         "x86-64, Rust release": partial(rust_tests, HOST, host_backend(), "--release"),
@@ -238,6 +236,9 @@ def rows() -> dict[str, Callable[[], str]]:
         ),
         "Jolt 5.6, double precision": partial(
             jolt_row, "jolt_double", HOST, jolt_source, googletest, "-DDOUBLE_PRECISION=ON"
+        ),
+        "Jolt 5.6, with asserts": partial(
+            jolt_row, "jolt_asserts", HOST, jolt_source, googletest, "-DUSE_ASSERTS=ON"
         ),
         "Jolt 5.0": partial(jolt_row, "jolt_5_0", HOST, oldest_jolt_source, googletest),
         **{

@@ -104,7 +104,7 @@ fn cpp_tests_pass_under_asan_and_ubsan() {
 #[test]
 fn the_bridge_works_on_real_jolt() {
     let mut config = project("cpp_tests/jolt", "jolt", "");
-    config.define("JOLT_SOURCE_DIR", &TOOLS.jolt).define("PINNED_HASH", "jolt_5.6_rollback");
+    config.define("JOLT_SOURCE_DIR", &TOOLS.jolt).define("PINNED_AS", "jolt_5.6");
     build_and_test(config);
 }
 

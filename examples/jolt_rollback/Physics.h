@@ -33,9 +33,9 @@ class Physics {
 public:
     static constexpr uint32_t Rate = 64;
 
-    explicit Physics(int workers)
+    explicit Physics(int workers, JPH::uint maxContacts = 65'536)
         : m_Jobs(JPH::cMaxPhysicsJobs, JPH::cMaxPhysicsBarriers, workers) {
-        System.Init(16'384, 0, 65'536, 65'536, m_Layers, m_AllLayers, m_AllPairs);
+        System.Init(16'384, 0, maxContacts, maxContacts, m_Layers, m_AllLayers, m_AllPairs);
         const JPH::BodyCreationSettings floor(new JPH::BoxShape({500, 1, 500}), {0, -1, 0},
                                               JPH::Quat::sIdentity(), JPH::EMotionType::Static, 0);
         Bodies().CreateAndAddBody(floor, JPH::EActivation::DontActivate);
@@ -43,14 +43,30 @@ public:
 
     JPH::BodyInterface& Bodies() { return System.GetBodyInterface(); }
 
-    /// A 1 m box.
-    JPH::BodyID AddBox(JPH::RVec3Arg position) {
-        const JPH::BodyCreationSettings box(m_Box, position, JPH::Quat::sIdentity(),
-                                            JPH::EMotionType::Dynamic, 0);
-        return Bodies().CreateAndAddBody(box, JPH::EActivation::Activate);
+    JPH::TempAllocator& Scratch() { return m_Scratch; }
+
+    /// The settings of a 1 m box.
+    [[nodiscard]] JPH::BodyCreationSettings Box(JPH::RVec3Arg position) const {
+        return {m_Box, position, JPH::Quat::sIdentity(), JPH::EMotionType::Dynamic, 0};
     }
 
-    void Step() { System.Update(1.0F / Rate, 1, &m_Scratch, &m_Jobs); }
+    JPH::BodyID Add(const JPH::BodyCreationSettings& settings) {
+        return Bodies().CreateAndAddBody(settings, JPH::EActivation::Activate);
+    }
+
+    JPH::BodyID AddBox(JPH::RVec3Arg position) { return Add(Box(position)); }
+
+    /// A kinematic slab of 8 m by 8 m, whose top is 0.25 m above its position.
+    JPH::BodyID AddPlatform(JPH::RVec3Arg position) {
+        JPH::BodyCreationSettings platform(new JPH::BoxShape({4, 0.25F, 4}), position,
+                                           JPH::Quat::sIdentity(), JPH::EMotionType::Kinematic, 0);
+        platform.mFriction = 1;
+        return Add(platform);
+    }
+
+    void Step(int collisionSteps = 1) {
+        System.Update(1.0F / Rate, collisionSteps, &m_Scratch, &m_Jobs);
+    }
 
 private:
     struct OneLayer final : JPH::BroadPhaseLayerInterface {
@@ -102,6 +118,12 @@ struct Boxes {
         }
         fields.Rotation[3] = Rotation[3].data();
         return fields;
+    }
+
+    static void Set(Planar<tnx::SimFloat, 3>& group, size_t i, tnx::SimVec3 value) {
+        group[0][i] = value.X;
+        group[1][i] = value.Y;
+        group[2][i] = value.Z;
     }
 
     [[nodiscard]] uint64_t Hash() const {

@@ -1,8 +1,5 @@
-// Gameplay at 512 Hz over Jolt at 64 Hz, in a cell 40 million km out, with a rollback.
-#include "Physics.h"
-
-#include <tnx/FieldProxy.h>
-#include <tnx/Random.h>
+// Gameplay at 512 Hz over Jolt at 64 Hz, with pooled projectiles, a moving platform and a rollback.
+#include "Crates.h"
 
 #include <Jolt/Physics/StateRecorderImpl.h>
 
@@ -13,68 +10,121 @@ using namespace tnx;
 
 namespace {
 
-constexpr uint32_t TickRate = 512;
-constexpr uint64_t TicksPerStep = TickRate / Physics::Rate;
-constexpr size_t BoxCount = 1024;
-constexpr WorldVec Cell{40'000'000 * CellSize, 0, -7 * CellSize};
+constexpr size_t PoolSize = 8;
+constexpr uint32_t ShotLifetime = 200;
 
-/// A player's input for one tick: how hard a magnet at the centre pulls.
-using Inputs = SimFloat (*)(uint64_t tick);
+/// A player's input for one tick: whether the trigger is pulled.
+using Inputs = bool (*)(uint64_t tick);
+
+/// All that gameplay knows. A rollback copies it whole.
+struct State {
+    uint64_t Tick = 0;
+    Boxes Crates{CrateCount};
+    /// The platform, and then its rider.
+    Boxes Ferry{2};
+    Boxes Shots{PoolSize};
+    /// 0 for a projectile that waits in the pool.
+    std::array<uint32_t, PoolSize> TicksLeft{};
+};
 
 class Game {
 public:
-    explicit Game(int workers) : m_Physics(workers), m_Bridge(m_Physics.System, Cell) {
-        Random random(7);
-        for (size_t i = 0; i < BoxCount; ++i) {
-            const SimVec3 slot(i % 16, i / 256, i / 16 % 16);
-            const SimVec3 position = slot * 1.5f + SimVec3(-12, 2, -12) + random.UnitVec3() * 0.2f;
-            m_Ids.push_back(m_Physics.AddBox(ToJoltPosition(position)));
+    explicit Game(int workers)
+        : m_Physics(workers), m_Bridge(m_Physics.System, Cell), m_Crates(AddCrates(m_Physics)),
+          m_Ferry{m_Physics.AddPlatform({30, 2, 0}), m_Physics.AddBox({30, 2.75F, 0})} {
+        // The pool's bodies are made once, and only enter the world while they fly.
+        JPH::BodyCreationSettings shot = m_Physics.Box({0, 0, 0});
+        shot.mMotionQuality = JPH::EMotionQuality::LinearCast;
+        for (JPH::BodyID& id : m_Shots) {
+            id = m_Physics.Bodies().CreateBody(shot)->GetID();
         }
-        m_Bridge.Pull(m_Ids, m_Boxes.Fields(Cell));
+        Pull();
     }
 
     uint64_t RunTo(uint64_t end, Inputs inputs) {
-        for (; m_Tick < end; ++m_Tick) {
-            const SimStep dt(TickRate, m_Tick);
-            ForEachBlock(BoxCount, [&](auto block) {
-                for (const size_t axis : {0U, 2U}) {
-                    block(m_Boxes.Velocity[axis]) -=
-                        Clamp(block(m_Boxes.Position[axis]), -1, 1) * inputs(m_Tick) * dt;
-                }
-            });
-            if (m_Tick % TicksPerStep == TicksPerStep - 1) {
-                m_Bridge.Push(m_Ids, m_Boxes.Fields(Cell));
+        for (; m_State.Tick < end; ++m_State.Tick) {
+            Attract(m_State.Crates, m_State.Tick);
+            m_State.Ferry.Position[0][0] += SimFloat(1) * SimStep(TickRate, m_State.Tick);
+            AgeShots();
+            if (inputs(m_State.Tick)) {
+                Fire();
+            }
+            if (m_State.Tick % TicksPerStep == TicksPerStep - 1) {
+                Push();
                 m_Physics.Step();
-                m_Bridge.Pull(m_Ids, m_Boxes.Fields(Cell));
+                Pull();
             }
         }
-        return m_Boxes.Hash();
+        Checksum sum;
+        for (const Boxes* boxes : {&m_State.Crates, &m_State.Ferry, &m_State.Shots}) {
+            sum.Add(boxes->Hash());
+        }
+        return sum.Value();
     }
 
     void Save() {
         m_SavedPhysics.Clear();
         m_Bridge.SaveState(m_SavedPhysics);
-        m_SavedBoxes = m_Boxes;
-        m_SavedTick = m_Tick;
+        m_Saved = m_State;
     }
 
-    bool Restore() {
-        m_Boxes = m_SavedBoxes;
-        m_Tick = m_SavedTick;
+    /// The bridge puts back into the pool what has been fired since, and takes out what has
+    /// expired.
+    bool RollBack() {
         m_SavedPhysics.Rewind();
-        return m_Bridge.RestoreState(m_SavedPhysics);
+        if (!m_Bridge.RollBack(m_SavedPhysics)) {
+            std::puts(m_Bridge.RestoreError().c_str());
+            return false;
+        }
+        m_State = m_Saved;
+        return true;
     }
+
+    [[nodiscard]] SimFloat RiderTravel() const { return m_State.Ferry.Position[0][1] - 30; }
 
 private:
+    void Fire() {
+        const auto waiting = std::ranges::find(m_State.TicksLeft, 0U);
+        if (waiting == m_State.TicksLeft.end()) {
+            return;
+        }
+        const auto i = static_cast<size_t>(waiting - m_State.TicksLeft.begin());
+        *waiting = ShotLifetime;
+        m_Physics.Bodies().AddBody(m_Shots[i], JPH::EActivation::Activate);
+        Boxes::Set(m_State.Shots.Position, i, SimVec3(-25, 2, SimFloat(i) - 4));
+        Boxes::Set(m_State.Shots.Velocity, i, SimVec3(100, 0, 0));
+        Boxes::Set(m_State.Shots.Spin, i, SimVec3());
+    }
+
+    void AgeShots() {
+        for (size_t i = 0; i < PoolSize; ++i) {
+            if (m_State.TicksLeft[i] > 0 && --m_State.TicksLeft[i] == 0) {
+                m_Physics.Bodies().RemoveBody(m_Shots[i]);
+            }
+        }
+    }
+
+    void Push() {
+        m_Bridge.Push(m_Crates, m_State.Crates.Fields(Cell));
+        m_Bridge.Push(m_Ferry, m_State.Ferry.Fields(Cell));
+        m_Bridge.Push(m_Shots, m_State.Shots.Fields(Cell));
+    }
+
+    void Pull() {
+        m_Bridge.Pull(m_Crates, m_State.Crates.Fields(Cell));
+        m_Bridge.Pull(m_Ferry, m_State.Ferry.Fields(Cell));
+        m_Bridge.Pull(m_Shots, m_State.Shots.Fields(Cell));
+    }
+
     Physics m_Physics;
     JoltBridge m_Bridge;
-    std::vector<JPH::BodyID> m_Ids;
-    Boxes m_Boxes{BoxCount};
-    uint64_t m_Tick = 0;
+    std::vector<JPH::BodyID> m_Crates;
+    std::array<JPH::BodyID, 2> m_Ferry;
+    std::array<JPH::BodyID, PoolSize> m_Shots;
+    State m_State;
 
     JPH::StateRecorderImpl m_SavedPhysics;
-    Boxes m_SavedBoxes{0};
-    uint64_t m_SavedTick = 0;
+    State m_Saved;
 };
 
 uint64_t Show(const char* what, uint64_t hash) {
@@ -86,20 +136,20 @@ uint64_t Show(const char* what, uint64_t hash) {
 
 int main() {
     const JoltRuntime runtime;
-    const Inputs played = [](uint64_t tick) { return SimFloat(tick / 128 % 2 == 0 ? 4 : 0); };
-    const Inputs corrected = [](uint64_t tick) {
-        return SimFloat(tick / 128 % 2 == 0 && tick != 800 ? 4 : 0);
-    };
-    constexpr uint64_t saveAt = 515; // between two physics steps
+    const Inputs played = [](uint64_t tick) { return tick % 50 == 0; };
+    const Inputs corrected = [](uint64_t tick) { return tick % 50 == 0 && tick != 800; };
+    constexpr uint64_t saveAt = 515; // between two physics steps, with four shots in the air
     constexpr uint64_t end = 1024;
 
     Game game(1);
     game.RunTo(saveAt, played);
     game.Save();
     const uint64_t hash = Show("1 worker", game.RunTo(end, played));
-    bool passed =
-        game.Restore() && Show("rolled back and replayed", game.RunTo(end, played)) == hash;
-    passed = game.Restore() && Show("with one input changed", game.RunTo(end, corrected)) != hash &&
+    std::printf("The platform went 2 m, and its rider %.2f m.\n", game.RiderTravel().ToDouble());
+    bool passed = game.RiderTravel() > 1.5f;
+    passed =
+        game.RollBack() && Show("with one shot less", game.RunTo(end, corrected)) != hash && passed;
+    passed = game.RollBack() && Show("rolled back and replayed", game.RunTo(end, played)) == hash &&
              passed;
     passed = Show("4 workers", Game(4).RunTo(end, played)) == hash && passed;
     passed = Saturations() == 0 && TakeFieldError() == TNX_OK && passed;

@@ -73,19 +73,25 @@ public:
     /// Where element `i` is not what `motion` would pull as.
     [[nodiscard]] MotionAxes Differences(size_t i, const JoltMotion& motion) const {
         return {Differing(Fields.Position, i, motion.Position, Shift),
-                Differing(Fields.Rotation, i, motion.Rotation.GetXYZW()),
+                Differing(Fields.Rotation, i, motion.Rotation),
                 Differing(Fields.LinearVelocity, i, motion.Linear),
                 Differing(Fields.AngularVelocity, i, motion.Angular)};
     }
 
     /// Whether `motion` reads back as element `i` in the groups that `written` has a part of.
     [[nodiscard]] bool ReadBack(size_t i, const JoltMotion& motion, MotionAxes written) const {
-        const bool pose =
-            !written.AnyOfPose() || (GroupReadsBack(Fields.Position, i, motion.Position, Shift) &&
-                                     GroupReadsBack(Fields.Rotation, i, motion.Rotation.GetXYZW()));
-        return pose &&
-               (written.Linear == 0 || GroupReadsBack(Fields.LinearVelocity, i, motion.Linear)) &&
-               (written.Angular == 0 || GroupReadsBack(Fields.AngularVelocity, i, motion.Angular));
+        uint32_t wrong = 0;
+        if (written.AnyOfPose()) {
+            wrong = Differing<true>(Fields.Position, i, motion.Position, Shift) |
+                    Differing<true>(Fields.Rotation, i, motion.Rotation);
+        }
+        if (written.Linear != 0) {
+            wrong |= Differing<true>(Fields.LinearVelocity, i, motion.Linear);
+        }
+        if (written.Angular != 0) {
+            wrong |= Differing<true>(Fields.AngularVelocity, i, motion.Angular);
+        }
+        return wrong == 0;
     }
 
     /// Gives `motion` these axes of element `i`. The others keep Jolt's finer floats, and so does a
@@ -134,25 +140,30 @@ private:
         });
     }
 
-    template <class Element, size_t N, class Vector>
-    static uint32_t Differing(Element* const (&group)[N], size_t i, const Vector& vector,
-                              const Shifts& shift = {}) {
-        uint32_t axes = 0;
-        for (JPH::uint axis = 0; axis < N && group[0] != nullptr; ++axis) {
-            axes |= PullsAs(vector[axis], group[axis][i], shift[axis]) ? 0 : 1U << axis;
+    template <bool Loosely, class Element>
+    JPH_INLINE static bool Agrees(double value, Element field, int64_t shift) {
+        if constexpr (Loosely && !FixedNumber<T>) {
+            return IsWithinHalfAUnit(value, field, shift);
+        } else {
+            return PullsAs(value, field, shift);
         }
-        return axes;
     }
 
-    template <class Element, size_t N, class Vector>
-    static bool GroupReadsBack(Element* const (&group)[N], size_t i, const Vector& vector,
-                               const Shifts& shift = {}) {
-        for (JPH::uint axis = 0; axis < N && group[0] != nullptr; ++axis) {
-            if (!ReadsBackAs(vector[axis], group[axis][i], shift[axis])) {
-                return false;
-            }
+    /// The axes of a group, if it is there, that do not pull as their fields. With `Loosely`, a
+    /// float may have been rounded by as much as fixed point would be.
+    template <bool Loosely = false, class Element, size_t N>
+    JPH_INLINE static uint32_t Differing(Element* const (&group)[N], size_t i, const auto& vector,
+                                         const Shifts& shift = {}) {
+        if (group[0] == nullptr) {
+            return 0;
         }
-        return true;
+        uint32_t axes = (Agrees<Loosely>(vector.GetX(), group[0][i], shift[0]) ? 0U : 1U) |
+                        (Agrees<Loosely>(vector.GetY(), group[1][i], shift[1]) ? 0U : 2U) |
+                        (Agrees<Loosely>(vector.GetZ(), group[2][i], shift[2]) ? 0U : 4U);
+        if constexpr (N == 4) {
+            axes |= Agrees<Loosely>(vector.GetW(), group[3][i], 0) ? 0U : 8U;
+        }
+        return axes;
     }
 
     template <class Vector, class Convert>

@@ -76,30 +76,39 @@ template <class T> T FromReal(double value, int64_t shift = 0) {
 }
 
 /// Whether `value` is finite and FromReal would give `field`. It never counts.
-template <class T> bool PullsAs(double value, T field, int64_t shift) {
-    if (!IsFinite(value)) {
-        return false;
-    }
-    if constexpr (!FixedNumber<T>) {
-        return IsUsable(field) && FromReal<T>(value, shift) == field;
+template <class T> bool RoundsTo(double value, T field, int64_t shift) {
+    if constexpr (FixedNumber<T>) {
+        return IsFinite(value) &&
+               CutToRaw(NearestUnits<T>(value) - shift) == BitCast<int32_t>(field);
     } else {
-        const auto raw = BitCast<int32_t>(field);
-        const double scaled = value * UnitsInOne<T>;
-        // Clear of a tie by more than these few operations can err, there is no need to round.
-        const double gap = std::abs(scaled - static_cast<double>(raw + shift));
-        return gap + std::abs(scaled) * 0x1p-50 < 0.499 ||
-               CutToRaw(NearestUnits<T>(value) - shift) == raw;
+        return IsFinite(value) && IsUsable(field) && FromReal<T>(value, shift) == field;
     }
 }
 
-/// PullsAs, but a float may have been rounded by as much as fixed point would be.
-template <class T> bool ReadsBackAs(double value, T field, int64_t shift) {
+/// The same, with no call in the usual cases. A push does little else, so it must be inlined.
+template <class T> JPH_INLINE bool PullsAs(double value, T field, int64_t shift) {
     if constexpr (FixedNumber<T>) {
-        return PullsAs(value, field, shift);
-    } else {
-        return MagnitudeIsBelow(value - ShiftInMeters(shift) - field.ToDouble(),
-                                0.5 / UnitsInOne<T>);
+        // Below 2^43 units the gap is right to within 0.002, and a tie is at 0.5.
+        const auto raw = BitCast<int32_t>(field);
+        const double gap = value * UnitsInOne<T> - static_cast<double>(raw + shift);
+        if (std::abs(shift) < int64_t{1} << 42) [[likely]] {
+            if (MagnitudeIsBelow(gap, 0.498)) [[likely]] {
+                return true;
+            }
+            // Only the ends of the range stand for values that are further away.
+            if (!MagnitudeIsBelow(gap, 0.502) && raw != INT32_MIN && raw != INT32_MAX) {
+                return false;
+            }
+        }
+    } else if (shift == 0 && BitCast<int64_t>(value) == BitCast<int64_t>(field.ToDouble()) &&
+               IsUsable(field)) {
+        return true;
     }
+    return RoundsTo(value, field, shift);
+}
+
+template <class T> bool IsWithinHalfAUnit(double value, T field, int64_t shift) {
+    return MagnitudeIsBelow(value - ShiftInMeters(shift) - field.ToDouble(), 0.5 / UnitsInOne<T>);
 }
 
 /// A coordinate of a position. One that Jolt cannot hold to the last unit counts.

@@ -17,15 +17,18 @@ public:
             m_First = i;
         }
         const size_t k = i - m_First;
-        const JPH::Vec4 rotation = motion.Rotation.GetXYZW();
-        for (JPH::uint axis = 0; axis < 3; ++axis) {
-            m_Position[axis][k] = motion.Position[axis];
-            m_Rotation[axis][k] = rotation[axis];
-            m_Linear[axis][k] = motion.Linear[axis];
-            m_Angular[axis][k] = motion.Angular[axis];
-        }
-        m_Rotation[3][k] = rotation.GetW();
+        const auto spread = [k](const auto& vector, auto& axes) {
+            axes[0][k] = vector.GetX();
+            axes[1][k] = vector.GetY();
+            axes[2][k] = vector.GetZ();
+        };
+        spread(motion.Position, m_Position);
+        spread(motion.Rotation, m_Rotation);
+        spread(motion.Linear, m_Linear);
+        spread(motion.Angular, m_Angular);
+        m_Rotation[3][k] = motion.Rotation.GetW();
         m_Added[k] = 1;
+        m_HasGaps = m_HasGaps || k != m_Count;
         m_Count = k + 1;
     }
 
@@ -37,6 +40,7 @@ public:
         Write(m_Columns.Fields.AngularVelocity, m_Angular);
         std::fill_n(m_Added, m_Count, 0);
         m_Count = 0;
+        m_HasGaps = false;
     }
 
 private:
@@ -51,7 +55,7 @@ private:
             if constexpr (FixedNumber<T> && Same<Real, float>) {
                 if (shift[axis] == 0) {
                     (Same<Element, T> ? tnx_field_from_float : tnx_field_unit_from_float)(
-                        RawArray(out), values[axis], m_Count, &mask);
+                        RawArray(out), values[axis], m_Count, m_HasGaps ? &mask : nullptr);
                     continue;
                 }
             }
@@ -66,6 +70,7 @@ private:
     const JoltColumns<T>& m_Columns;
     size_t m_First = 0;
     size_t m_Count = 0;
+    bool m_HasGaps = false;
     uint32_t m_Added[Size] = {};
     JPH::Real m_Position[3][Size];
     float m_Rotation[4][Size];
