@@ -6,14 +6,14 @@ include(../Common.cmake)
 add_subdirectory(../../examples/jolt_rollback example)
 
 add_test(NAME jolt_rollback COMMAND jolt_rollback)
+add_executable(crates crates.cpp)
+target_link_libraries(crates PRIVATE physics)
 
 # Hashes differ between Jolt's versions and precisions. PINNED_AS starts their names in digests.txt.
 if(PINNED_AS)
     read_pinned(hash ${PINNED_AS}_projectiles)
     set_tests_properties(jolt_rollback PROPERTIES PASS_REGULAR_EXPRESSION "4 workers +${hash}\nThe replay")
 
-    add_executable(crates crates.cpp)
-    target_link_libraries(crates PRIVATE physics)
     add_test(NAME crates COMMAND crates)
     read_pinned(hash ${PINNED_AS}_rollback)
     set_tests_properties(crates PROPERTIES PASS_REGULAR_EXPRESSION "hash ${hash}")

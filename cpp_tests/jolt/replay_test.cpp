@@ -61,25 +61,16 @@ public:
 
     /// Tries the strict form first, which must work just if no body has come or gone.
     void GoBack(JPH::StateRecorderImpl& recorder, const State& then) {
-        bool sameBodies = true;
-        for (size_t slot = 0; slot < Slots; ++slot) {
-            sameBodies = sameBodies && then.InWorld[slot] == Now.InWorld[slot] &&
-                         then.Ids[slot] == Now.Ids[slot];
-        }
-        if (sameBodies) {
+        const uint64_t before = Hash();
+        recorder.Rewind();
+        const bool restored = m_Bridge.RestoreState(recorder, m_Characters);
+        ASSERT_EQ(restored, then.Ids == Now.Ids && then.InWorld == Now.InWorld);
+        if (!restored) {
+            ASSERT_EQ(Hash(), before);
             recorder.Rewind();
-            ASSERT_TRUE(m_Bridge.RestoreState(recorder, m_Characters)) << m_Bridge.RestoreError();
-        } else {
-            if (then.InWorld != Now.InWorld) {
-                const uint64_t before = Hash();
-                recorder.Rewind();
-                ASSERT_FALSE(m_Bridge.RestoreState(recorder, m_Characters));
-                ASSERT_EQ(Hash(), before);
-            }
-            recorder.Rewind();
-            ASSERT_TRUE(m_Bridge.RollBack(recorder, m_Characters, [&](JPH::BodyID id) {
-                return SettingsOf(id);
-            })) << m_Bridge.RestoreError();
+            const JoltRemake remake = [&](JPH::BodyID id) { return SettingsOf(id); };
+            ASSERT_TRUE(m_Bridge.RollBack(recorder, m_Characters, remake))
+                << m_Bridge.RestoreError();
         }
         Now = then;
     }

@@ -83,8 +83,9 @@ TEST_F(Rollback, AnotherSetOfBodiesIsRefused) {
     SaveAPile();
     const JPH::BodyID newcomer = physics.AddBox({5, 5, 0});
     ExpectRefusal("body 4 (sequence number 1) was made after");
+    physics.Bodies().RemoveBody(newcomer);
     ExpectRefusal("was made after", [&] { return bridge.RollBack(Saved()); });
-    Destroy(newcomer);
+    physics.Bodies().DestroyBody(newcomer);
 
     physics.Bodies().AddBody(pooled, JPH::EActivation::Activate);
     ExpectRefusal("was added or removed");

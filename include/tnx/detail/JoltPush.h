@@ -111,14 +111,16 @@ private:
             m_Columns.Merge(i, {m_Columns.Differences(i, rounded).Position & ~changed.Position},
                             motion);
         }
-        if (HasPose(body, motion)) {
-            return false;
+        const bool differs = !HasPose(body, motion);
+        if (differs && seconds > 0 && m_Moves.Start(body, motion, seconds)) {
+            motion.Position = motion.Position + offset - offset;
+            return true;
         }
-        if (seconds <= 0 || !m_Moves.Start(body, motion, seconds)) {
+        if (differs) {
             Place(m_Physics, body, motion);
-            motion.Position = body.GetPosition();
         }
-        return true;
+        motion.Position = body.GetPosition();
+        return differs;
     }
 
     PushOutcome PushForces(JPH::Body& body, size_t i) const {

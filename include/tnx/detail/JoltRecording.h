@@ -64,7 +64,7 @@ inline uint32_t StateSize(const auto& object) {
 /// "tnx2".
 inline constexpr uint32_t RecordingTag = 0x3278'6E74;
 /// What the layout and the meaning of a recording depend on.
-static constexpr uint32_t RecordingBuild = JPH_VERSION_MAJOR << 24 | JPH_VERSION_MINOR << 16 |
+inline constexpr uint32_t RecordingBuild = JPH_VERSION_MAJOR << 24 | JPH_VERSION_MINOR << 16 |
                                            JPH_VERSION_PATCH << 8 | sizeof(JPH::Real) |
                                            (IsDeterministic ? 1 : 0);
 

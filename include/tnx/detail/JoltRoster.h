@@ -117,15 +117,12 @@ private:
                std::to_string(id.GetSequenceNumber()) + ") " + obstacle;
     }
 
-    /// One that is outside the world can do no harm, and may stay.
+    /// Even one that is outside the world would bring state from the future into the replay.
     const char* PlanForNewcomer(JPH::BodyID id, const RosterRights& rights) {
-        const bool inWorld = m_Bodies.IsAdded(id);
         if (!rights.Remake) {
-            return inWorld
-                       ? "was made after the recording: destroy it, or give RollBack a JoltRemake"
-                       : nullptr;
+            return "was made after the recording: destroy it, or give RollBack a JoltRemake";
         }
-        if (inWorld) {
+        if (m_Bodies.IsAdded(id)) {
             m_Remove.push_back(id);
         }
         m_Destroy.push_back(id);
