@@ -58,7 +58,12 @@ inline bool ReadsBack(const JPH::BodyInterface& bodies, JPH::BodyID id,
     bool close = true;
     const auto compare = [&](const auto& group, const auto& vector, double unit) {
         for (JPH::uint axis = 0; axis < std::size(group) && group[0] != nullptr; ++axis) {
-            close = close && std::abs(vector[axis] - group[axis][i].ToDouble()) < 0.500001 * unit;
+            const auto field = group[axis][i];
+            // Far out, a field that is a float is coarser than a unit.
+            const bool sameFloat =
+                !tnx::IsDeterministic && static_cast<float>(vector[axis]) == field.ToFloat();
+            close =
+                close && (sameFloat || std::abs(vector[axis] - field.ToDouble()) < 0.500001 * unit);
         }
     };
     compare(fields.Position, bodies.GetPosition(id), 1e-4);

@@ -184,7 +184,7 @@ private:
             const bool travels =
                 !teleports && Now.InWorld[slot] && type == JPH::EMotionType::Kinematic;
             const bool forceIsLost =
-                forces && !(Now.InWorld[slot] && type == JPH::EMotionType::Dynamic) &&
+                forces && (!Now.InWorld[slot] || type != JPH::EMotionType::Dynamic) &&
                 std::ranges::any_of(Now.Forces, [&](auto& axis) { return axis[slot] != 0; });
             const bool arrived =
                 travels || ReadsBack(m_Physics.Bodies(), Now.Ids[slot], fields, slot);

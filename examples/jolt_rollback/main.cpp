@@ -98,9 +98,11 @@ private:
 
     void AgeShots() {
         for (size_t i = 0; i < PoolSize; ++i) {
-            if (m_State.TicksLeft[i] > 0 && --m_State.TicksLeft[i] == 0) {
+            uint32_t& left = m_State.TicksLeft[i];
+            if (left == 1) {
                 m_Physics.Bodies().RemoveBody(m_Shots[i]);
             }
+            left -= left > 0 ? 1 : 0;
         }
     }
 

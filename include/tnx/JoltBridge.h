@@ -13,6 +13,8 @@
 #include <tnx/detail/JoltRoster.h>   // IWYU pragma: export
 #include <tnx/detail/JoltSnapshot.h> // IWYU pragma: export
 
+#include <utility>
+
 namespace tnx {
 
 /// What a push or a pull did.
