@@ -177,6 +177,7 @@ TEST_F(Bridge, WhatWasPulledIsNotPushedButOneUnitMoreIs) {
         const JoltFields<Fixed32> fields{{round % 3 * CellSize, 0, 0},
                                          {position, position + 1, position + 2}};
         bridge.Pull(ids, fields);
+        ASSERT_EQ(position[0].Value + fields.Origin.X, Fixed32::FromDouble(x).Value) << x;
         ASSERT_EQ(bridge.Push(ids, fields).Bodies, 0U) << x;
         position[0] += Fixed32::FromRaw(random() % 2 == 0 ? 1 : -1);
         ASSERT_EQ(bridge.Push(ids, fields).Bodies, 1U) << x;

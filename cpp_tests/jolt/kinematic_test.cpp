@@ -67,6 +67,7 @@ TEST_F(Kinematic, APlatformNeedNeverBePulled) {
 
 TEST_F(Kinematic, TheGroupsMayBePushedOneByOneAndPulledBeforeTheUpdate) {
     ExpectARideOfTwoMetres([&] {
+        boxes.Velocity[0][0] += 0.001f; // the new position outranks it
         const uint64_t pushed = boxes.Hash();
         for (const Groups group : {Position, Rotation, Linear, Angular}) {
             EXPECT_EQ(bridge.Push(ids, Only(group, boxes.Fields())).Refused, 0U);

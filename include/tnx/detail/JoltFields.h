@@ -60,9 +60,6 @@ public:
                (Fields.Mask == nullptr || Fields.Mask->flags != nullptr);
     }
 
-    [[nodiscard]] bool HavePose() const {
-        return Fields.Position[0] != nullptr || Fields.Rotation[0] != nullptr;
-    }
     [[nodiscard]] bool HaveVelocity() const {
         return Fields.LinearVelocity[0] != nullptr || Fields.AngularVelocity[0] != nullptr;
     }

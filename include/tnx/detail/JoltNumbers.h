@@ -43,8 +43,20 @@ template <class T> bool IsUsable(T value) {
     return FixedNumber<T> || MagnitudeIsBelow(value.ToDouble(), 1e14);
 }
 
+/// Below 2^43 units, a value in units as a double is right to within 0.002. So one that is nearer
+/// than this to a whole unit rounds to it, and one that is further than 1 minus this does not.
+inline constexpr double ClearOfATie = 0.498;
+
 /// A finite value in the units of the fixed-point type T, to nearest. It never counts.
 template <class T> int64_t NearestUnits(double value) {
+    const double scaled = value * UnitsInOne<T>;
+    if (MagnitudeIsBelow(scaled, 0x1p43)) {
+        const auto guess = static_cast<int64_t>(scaled + std::copysign(0.5, scaled));
+        if (MagnitudeIsBelow(scaled - static_cast<double>(guess), ClearOfATie)) {
+            return guess;
+        }
+    }
+    // The library rounds the fraction, which always fits.
     constexpr auto limit = static_cast<double>(FarthestUnits) / UnitsInOne<T>;
     const double bounded = std::clamp(value, -limit, limit);
     const auto whole = static_cast<int64_t>(bounded);
@@ -64,7 +76,7 @@ template <class T> T FromReal(double value, int64_t shift = 0) {
         return IsFinite(value) ? T::FromDouble(value - ShiftInMeters(shift))
                                : T(decltype(T().ToFixed())::FromDouble(value));
     } else {
-        if (shift == 0 || !IsFinite(value)) {
+        if (!IsFinite(value)) {
             return T::FromDouble(value);
         }
         const int64_t units = NearestUnits<T>(value) - shift;
@@ -88,15 +100,14 @@ template <class T> bool RoundsTo(double value, T field, int64_t shift) {
 /// The same, with no call in the usual cases. A push does little else, so it must be inlined.
 template <class T> JPH_INLINE bool PullsAs(double value, T field, int64_t shift) {
     if constexpr (FixedNumber<T>) {
-        // Below 2^43 units the gap is right to within 0.002, and a tie is at 0.5.
         const auto raw = BitCast<int32_t>(field);
         const double gap = value * UnitsInOne<T> - static_cast<double>(raw + shift);
         if (std::abs(shift) < int64_t{1} << 42) [[likely]] {
-            if (MagnitudeIsBelow(gap, 0.498)) [[likely]] {
+            if (MagnitudeIsBelow(gap, ClearOfATie)) [[likely]] {
                 return true;
             }
             // Only the ends of the range stand for values that are further away.
-            if (!MagnitudeIsBelow(gap, 0.502) && raw != INT32_MIN && raw != INT32_MAX) {
+            if (!MagnitudeIsBelow(gap, 1 - ClearOfATie) && raw != INT32_MIN && raw != INT32_MAX) {
                 return false;
             }
         }

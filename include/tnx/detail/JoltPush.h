@@ -68,7 +68,7 @@ private:
         if (m_Teleports || !JoltMoves::CanMove(body)) {
             return 0;
         }
-        return m_Seconds > 0 ? m_Seconds : m_Columns.HavePose() ? m_Moves.ExpectedSeconds() : 0;
+        return m_Seconds > 0 ? m_Seconds : m_Moves.ExpectedSeconds();
     }
 
     /// Leaves in `motion` what Jolt took, and says whether that changed the body.
