@@ -1,6 +1,7 @@
 // Push plus pull of 10,000 awake bodies, beside a loop over BodyInterface and beside Jolt's step.
 // The three change each other's input, so they are timed in turn within one simulation. Prints
 // JSON: the best microseconds for each, with all or none of the bodies touched.
+#include "OnAvx2.h"
 #include "Physics.h"
 
 #include <chrono>

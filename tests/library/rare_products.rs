@@ -106,3 +106,30 @@ fn sums_saturate_wherever_the_usual_tier_ends() {
         }
     }
 }
+
+#[test]
+fn shares_are_exact_on_both_sides_of_the_usual_tiers_limit() {
+    for hz in [3u32, 5, 30, 60, 63, 65, 500, 1023, 100_000, u32::MAX] {
+        let (rate, limit) = (u64::from(hz), 1 << 29 >> hz.ilog2());
+        let whole = limit / i64::from(hz) * i64::from(hz);
+        for tick in [0, 1, rate / 2 - 1, rate / 2, rate / 2 + 1, rate - 2, rate - 1] {
+            let reached = |m: i64, k: u64| (m * (k << 31).div_ceil(rate) as i64) >> 31;
+            let share = |v: i64| {
+                (reached(v.abs(), tick % rate + 1) - reached(v.abs(), tick % rate)) * v.signum()
+            };
+            for top in [31, whole, limit, limit + 31, 4 * limit, 1 << 30] {
+                for sign in [-1, 1] {
+                    let raw: Vec<i64> = (0..64).map(|i| sign * (top - i).max(0)).collect();
+                    let rates: Vec<_> = raw.iter().map(|&v| Fixed32::from_bits(v as i32)).collect();
+                    on_each_backend(|backend| {
+                        let mut out = [Fixed32::default(); 64];
+                        field::integrate(&mut out, &rates[..], Step::new(hz, tick), None).unwrap();
+                        let found = out.map(|moved| i64::from(moved.to_bits()));
+                        let expected: Vec<_> = raw.iter().map(|&v| share(v)).collect();
+                        assert_eq!(found[..], expected, "{top} at {tick}/{hz} on {backend:?}");
+                    });
+                }
+            }
+        }
+    }
+}
