@@ -51,36 +51,31 @@ def added_kilobytes(folder: Path) -> dict[str, float]:
     kernels = f"tnx_field_({'|'.join(common)})$"
     uses = {
         f"Fixed32 and the {len(common)} common field kernels": f"tnx_fixed32_|{kernels}",
-        "Fixed32 and every field kernel": "tnx_fixed32_|tnx_field_",
+        "Fixed32 and every operation of FieldProxy": "tnx_fixed32_|tnx_field_(run|check|error)",
+        "Fixed32 and every field function of C": "tnx_fixed32_|tnx_field_(?!run)",
         "everything, which the handshake pulls in": "tnx_",
     }
     return {use: size(pattern) - size("nothing") for use, pattern in uses.items()}
 
 
 def compile_seconds() -> dict[str, float]:
-    def seconds(compiler: str, header: str) -> float:
+    def seconds(compiler: str, source: str) -> float:
+        flags = "-std=c++20", "-O2", "-DTNX_DETERMINISM", f"-I{PREFIX}/include"
         start = time.perf_counter()
-        output(
-            compiler,
-            "-std=c++20",
-            "-O2",
-            "-DTNX_DETERMINISM",
-            f"-I{PREFIX}/include",
-            f"-include{header}",
-            "-xc++",
-            "-c",
-            os.devnull,
-            "-o",
-            os.devnull,
-        )
+        output(compiler, *flags, f"-include{source}", "-xc++", "-c", os.devnull, "-o", os.devnull)
         return time.perf_counter() - start
 
-    def best(compiler: str, header: str) -> float:
-        return min(seconds(compiler, header) for _ in range(7))
+    def best(compiler: str, source: str) -> float:
+        return min(seconds(compiler, source) for _ in range(5))
 
+    sources = {
+        "SimFloat.h": "tnx/SimFloat.h",
+        "FieldProxy.h": "tnx/FieldProxy.h",
+        "All of examples/swarm": str(ROOT / "examples/swarm/main.cpp"),
+    }
     return {
-        f"{header} with {name}": best(compiler, f"tnx/{header}") - best(compiler, "stddef.h")
-        for header in ("SimFloat.h", "FieldProxy.h")
+        f"{what} with {name}": best(compiler, source) - best(compiler, "stddef.h")
+        for what, source in sources.items()
         for name, compiler in (("gcc", "g++"), ("clang", clang()))
     }
 

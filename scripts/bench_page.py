@@ -7,6 +7,7 @@ from pathlib import Path
 from bench_costs import Costs
 from bench_results import Case, Results
 from bench_targets import FIELD, fastest_peer, targets
+from bench_updates import UPDATES, rows
 from tools import ROOT, clang, output
 
 KERNELS = [
@@ -146,8 +147,10 @@ def render(results: Results, survey: dict[str, float], costs: Costs) -> str:
                 ["Case", "Ratio", "Target", ""],
                 ([t.what, t.ratio, t.limit, "" if t.met() else "**missed**"] for t in all_targets),
             ),
+            updates=table(["", *UPDATES, "Geometric mean"], rows(results)),
             kernels=table(
-                ["", *interfaces], ([op, *(time(op, who) for who in interfaces)] for op in KERNELS)
+                ["", *interfaces],
+                ([op, *(time(op, who) for who in interfaces)] for op in [*KERNELS, "gameplay"]),
             ),
             ticks=table(
                 ["", *widths],
@@ -204,6 +207,6 @@ def render(results: Results, survey: dict[str, float], costs: Costs) -> str:
                 ([f"{n:,}", *both] for n, both in costs.growth.items()),
             ),
             sizes=table(["A program that uses", "KB added"], costs.kilobytes.items()),
-            compile=table(["Including", "Seconds added"], costs.compile_seconds.items()),
+            compile=table(["Compiling", "Seconds added"], costs.compile_seconds.items()),
         )
     )

@@ -3,9 +3,11 @@
 import json
 import sys
 from pathlib import Path
+from statistics import geometric_mean
 
 import matplotlib.pyplot as plt
 from bench_results import Case, Results
+from bench_updates import UPDATES, backends, times
 from matplotlib.axes import Axes
 from tools import ROOT
 
@@ -33,18 +35,17 @@ def bars(axes: Axes, title: str, values: dict[str, float], label: str) -> None:
 def speed(results: Results) -> None:
     figure, panels = plt.subplots(1, 2, figsize=(10, 2.6), layout="constrained")
     contenders = {
-        "tnx-fixed, Advance": "FieldProxy fused",
-        "tnx-fixed, two statements": "FieldProxy",
-        "plain C++ fixed point": "plain",
+        "float, by hand for AVX2": "float",
+        **{f"tnx-fixed on {name}": who for name, who in reversed(backends(results).items())},
         "Q16.16, unchecked": "Q16.16",
-        "float": "float",
+        "plain C++ fixed point": "plain",
     }
-    for axes, length in zip(panels, (100_000, 10_000_000), strict=True):
-        times = {
-            label: results.time("tick_damped", who, length) for label, who in contenders.items()
-        }
-        bars(axes, f"{length:,} entities", times, "%.2f")
-    figure.suptitle("Moving and damping on three axes: nanoseconds per entity (shorter is faster)")
+    found = {label: times(results, who) for label, who in contenders.items()}
+    means = {label: geometric_mean(each) for label, each in found.items()}
+    seek = {label: each[UPDATES.index("seek")] for label, each in found.items()}
+    bars(panels[0], f"Geometric mean of {len(UPDATES)} updates", means, "%.2f")
+    bars(panels[1], "Steering toward a point", seek, "%.2f")
+    figure.suptitle("100,000 entities at 60 Hz: nanoseconds per entity (shorter is faster)")
     figure.savefig(ROOT / "docs/speed.png", dpi=100)
 
 

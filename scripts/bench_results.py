@@ -15,6 +15,16 @@ class Case(NamedTuple):
     inputs: str
 
 
+class Target(NamedTuple):
+    what: str
+    # Our time over the other's.
+    ratio: float
+    limit: float
+
+    def met(self) -> bool:
+        return self.ratio <= self.limit
+
+
 class Results:
     """Nanoseconds per element and worst errors: the best of all repetitions and compilers."""
 

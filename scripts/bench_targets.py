@@ -1,24 +1,14 @@
 """The speed targets, each a ratio within one run."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from bench_costs import Costs
-from bench_results import Case, Results
+from bench_results import Case, Results, Target
+from bench_updates import update_targets
 
 FIELD = "C field"
 SCALAR_BACKEND = "C field (scalar backend)"
 PEERS = ("renew-fixed", "fixed I", "cordic", "libfixmath")
-
-
-class Target(NamedTuple):
-    what: str
-    # Our time over the other's.
-    ratio: float
-    limit: float
-
-    def met(self) -> bool:
-        return self.ratio <= self.limit
 
 
 def kernel_targets(results: Results) -> Iterator[Target]:
@@ -32,6 +22,7 @@ def kernel_targets(results: Results) -> Iterator[Target]:
         ("sin", "SLEEF", 1.1),
         ("cos", "SLEEF", 1.1),
         ("atan2", "libfixmath", 1 / 10),
+        ("atan2", "SLEEF", 2),
         ("exp", "SLEEF", 2),
         ("log", "SLEEF", 2),
     ]:
@@ -128,6 +119,7 @@ def scalar_targets(results: Results) -> Iterator[Target]:
 def targets(results: Results, costs: Costs) -> list[Target]:
     jolt = costs.jolt_microseconds
     return [
+        *update_targets(results),
         *kernel_targets(results),
         *tick_targets(results),
         *dirty_data_targets(results),

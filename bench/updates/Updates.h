@@ -99,8 +99,34 @@ struct Vitals : Shape<5, 4, 4> {
     }
 };
 
+struct Orbits : Shape<6, 6> {
+    UPDATE("orbits") {
+        const Named squared = f(0) * f(0) + f(1) * f(1) + f(2) * f(2) + 1;
+        const Named pull = 400 / squared / Sqrt(squared);
+        for (size_t axis = 0; axis < 3; ++axis) {
+            auto&& pos = f(axis);
+            auto&& vel = f(axis + 3);
+            vel -= pos * pull * dt;
+            pos += vel * dt;
+        }
+    }
+};
+
+struct Cameras : Shape<4, 3, 3> {
+    UPDATE("cameras") {
+        auto&& pos = f(0);
+        auto&& zoom = f(1);
+        auto&& shake = f(2);
+        const Named gap = f(3) - pos;
+        pos += Choose(Abs(gap) > 2, gap * 3, 0) * dt;
+        zoom = Lerp(zoom, Clamp(Abs(gap) * 0.5f, 1, 8), 2 * dt);
+        shake = Max(shake - 1.5f * dt, 0);
+    }
+};
+
 #undef UPDATE
 
 /// `ROWS(Update)` for each update, with commas between.
 #define FOR_EACH_UPDATE(ROWS)                                                                      \
-    ROWS(Drift), ROWS(Springs), ROWS(Seek), ROWS(Debris), ROWS(Boats), ROWS(Vitals)
+    ROWS(Drift), ROWS(Springs), ROWS(Seek), ROWS(Debris), ROWS(Boats), ROWS(Vitals), ROWS(Orbits), \
+        ROWS(Cameras)

@@ -111,6 +111,11 @@ class Packaging(unittest.TestCase):
             )
         xml.dom.minidom.parse(str(self.prefix / "share/tnx-fixed/tnx_fixed.natvis"))
 
+    def test_no_masked_load_or_store_of_avx2_can_fault_past_an_array(self):
+        code = output("objdump", "-d", "--no-show-raw-insn", self.archive)
+        self.assertIn("tnx_field_add", code)
+        self.assertEqual(re.findall(r"vp?maskmov\w+", code), [])
+
     def test_a_cpack_archive_serves_a_c_project(self):
         output("cpack", "-B", self.folder(), cwd=BUILD / "library")
         [archive] = self.folder().glob("*.tar.gz")

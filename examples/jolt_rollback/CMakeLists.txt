@@ -3,7 +3,7 @@ project(jolt_rollback CXX)
 
 # tnx-fixed comes first, so that this can make Jolt deterministic.
 set(TNX_ENABLE_ROLLBACK ON)
-find_package(TnxFixed 0.1 REQUIRED)
+find_package(TnxFixed 0.2 REQUIRED)
 
 set(JOLT_SOURCE_DIR "" CACHE PATH "A checkout of Jolt Physics; empty to use an installed Jolt")
 if(JOLT_SOURCE_DIR)
