@@ -1,4 +1,4 @@
-"""The C++ that follows from the table: bindings, quiet opcodes and the conformance calls.
+"""The C++ that follows from the table: bindings, field functions and the conformance calls.
 
 It is laid out as clang-format would leave it, so that checking it for staleness needs no clang.
 """
@@ -104,6 +104,14 @@ constexpr bool NeverCounts(TnxOpcode opcode) {{
     )
 
 
+def field_functions(table: Table) -> str:
+    text = "// Its includer defines these two, for (name, bases, opcode, opcode for FixedUnit).\n"
+    for row in table.field_functions:
+        bases = "Partial" * row.partial + ("CarryingOp" if row.carries_rates else "PlainOp")
+        text += f"TNX_FUNCTION_OF_{row.inputs}({row.name}, {bases}, {', '.join(row.opcodes)})\n"
+    return text + "#undef TNX_FUNCTION_OF_1\n#undef TNX_FUNCTION_OF_2\n"
+
+
 def conformance_call(export: Export, spelling: str) -> str:
     parameters = []
     for name, kind in export.parameters:
@@ -123,6 +131,7 @@ def files(table: Table) -> dict[str, str]:
         "include/tnx/detail/generated/Library.h": library(table),
         "include/tnx/detail/generated/VectorOps.h": vector_ops(table),
         "include/tnx/detail/generated/NeverCounts.h": never_counts(table),
+        "include/tnx/detail/generated/FieldFunctions.inc": field_functions(table),
         "cpp_tests/conformance/generated/Operations.inc": "".join(
             conformance_call(export, export.cpp) for export in table.exports if export.cpp
         ),

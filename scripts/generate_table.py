@@ -56,6 +56,16 @@ class Opcode:
         return c_constant("Opcode", self.name)
 
 
+@dataclass
+class FieldFunction:
+    name: str
+    inputs: int
+    carries_rates: bool
+    partial: bool
+    # For scalars and for FixedUnit.
+    opcodes: tuple[str, str]
+
+
 def c_constant(enum: str, variant: str) -> str:
     """The name that cbindgen gives a variant."""
     return "TNX" + re.sub("(?=[A-Z])", "_", enum + variant).upper()
@@ -89,6 +99,12 @@ def require_unique(names: Iterable[str]) -> None:
             refuse(f"{name} has {count} rows")
 
 
+def read_field_function(signature: str, opcode: str, for_units: str | None = None) -> FieldFunction:
+    name, second, carries, partial = parts(r"(\w+)\(a(, b)?\)( carries)?( partial)?", signature)
+    opcodes = c_constant("Opcode", opcode), c_constant("Opcode", for_units or opcode)
+    return FieldFunction(name, 2 if second else 1, bool(carries), bool(partial), opcodes)
+
+
 def read_opcode(number: int, signature: str, doc: str, kernel: str | None = None) -> Opcode:
     name, listed, results, quiet = parts(r"(\w+)\((.*)\)(?: -> (\d))?( quiet)?", signature)
     operands = re.findall(r"\w[\w ]*", listed)
@@ -113,6 +129,7 @@ class Table:
         ]
         opcodes = [read_opcode(*row) for row in table["programs"]["opcodes"]]
         self.opcodes = sorted(opcodes, key=lambda opcode: opcode.number)
+        self.field_functions = [read_field_function(*row) for row in table["fields"]["functions"]]
 
         require_unique(export.name for export in self.exports)
         require_unique(f"opcode {opcode.number}" for opcode in opcodes)

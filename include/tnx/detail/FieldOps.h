@@ -47,17 +47,12 @@ TNX_OPERATOR(And, PlainOp, a & b)
 TNX_OPERATOR(Or, PlainOp, a | b)
 TNX_OPERATION(Not, PlainOp, (const auto& a), !a)
 
-TNX_FUNCTION(Abs, CarryingOp) TNX_FUNCTION(Sign, CarryingOp) TNX_FUNCTION(Min, CarryingOp)
-TNX_FUNCTION(Max, CarryingOp) TNX_FUNCTION(Clamp, CarryingOp) TNX_FUNCTION(Lerp, CarryingOp)
-TNX_FUNCTION(Exp, PartialCarryingOp) TNX_FUNCTION(Exp2, PartialCarryingOp)
-TNX_FUNCTION(Pow, PartialCarryingOp) TNX_FUNCTION(Fmod, PartialPlainOp)
-TNX_FUNCTION(Sqrt, PartialPlainOp) TNX_FUNCTION(Rsqrt, PartialPlainOp)
-TNX_FUNCTION(Log, PartialPlainOp) TNX_FUNCTION(Log2, PartialPlainOp)
-TNX_FUNCTION(Floor, PlainOp) TNX_FUNCTION(Ceil, PlainOp) TNX_FUNCTION(Round, PlainOp)
-TNX_FUNCTION(Sin, PlainOp) TNX_FUNCTION(Cos, PlainOp) TNX_FUNCTION(Tan, PlainOp)
+TNX_FUNCTION(Clamp, CarryingOp) TNX_FUNCTION(Lerp, CarryingOp) TNX_FUNCTION(Atan, PlainOp)
+TNX_FUNCTION(Sin, PlainOp) TNX_FUNCTION(Cos, PlainOp)
 TNX_FUNCTION(FixedSin, PlainOp) TNX_FUNCTION(FixedCos, PlainOp)
-TNX_FUNCTION(Asin, PlainOp) TNX_FUNCTION(Acos, PlainOp) TNX_FUNCTION(Atan, PlainOp)
-TNX_FUNCTION(Atan2, PlainOp) TNX_FUNCTION(Hypot, PlainOp)
+#define TNX_FUNCTION_OF_1(name, Bases, ...) TNX_FUNCTION(name, Bases)
+#define TNX_FUNCTION_OF_2(name, Bases, ...) TNX_FUNCTION(name, Bases)
+#include <tnx/detail/generated/FieldFunctions.inc>
 // clang-format on
 
 /// Rounds to `T`, a per-tick value too.

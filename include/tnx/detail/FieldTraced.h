@@ -175,30 +175,12 @@ constexpr Traced<Truth> TruthOf(Traced<Truth> holds) { return holds; }
 TNX_INLINE constexpr bool Holds(Truth condition) { return condition.Value != 0; }
 constexpr Traced<Truth> Holds(Traced<Truth> condition) { return condition; }
 
-#define TNX_TRACED_ON_RESULT(name, opcode) TNX_TRACED_UNARY(name, EmitOn<R>(opcode, a))
-#define TNX_TRACED_BY_TYPE(name, opcode)                                                           \
-    TNX_TRACED_ON_RESULT(name, ByType<R>(opcode, opcode##_UNIT))
-TNX_TRACED_ON_RESULT(Abs, TNX_OPCODE_ABS)
-TNX_TRACED_BY_TYPE(Sign, TNX_OPCODE_SIGN)
-TNX_TRACED_BY_TYPE(Floor, TNX_OPCODE_FLOOR)
-TNX_TRACED_BY_TYPE(Ceil, TNX_OPCODE_CEIL)
-TNX_TRACED_BY_TYPE(Round, TNX_OPCODE_ROUND)
-TNX_TRACED_BY_TYPE(Sqrt, TNX_OPCODE_SQRT)
-TNX_TRACED_ON_RESULT(Rsqrt, TNX_OPCODE_RSQRT)
-TNX_TRACED_ON_RESULT(Tan, TNX_OPCODE_TAN)
-TNX_TRACED_ON_RESULT(Asin, TNX_OPCODE_ASIN)
-TNX_TRACED_ON_RESULT(Acos, TNX_OPCODE_ACOS)
+#define TNX_FUNCTION_OF_1(name, Bases, ...)                                                        \
+    TNX_TRACED_UNARY(name, EmitOn<R>(ByType<R>(__VA_ARGS__), a))
+#define TNX_FUNCTION_OF_2(name, Bases, ...)                                                        \
+    TNX_TRACED_FUNCTION(name, EmitOn<R>(ByType<R>(__VA_ARGS__), a, b))
+#include <tnx/detail/generated/FieldFunctions.inc>
 TNX_TRACED_UNARY(Atan, EmitOn<R>(TNX_OPCODE_ATAN2, a, Traced<R>::FromInt(1)))
-TNX_TRACED_ON_RESULT(Exp, TNX_OPCODE_EXP)
-TNX_TRACED_ON_RESULT(Exp2, TNX_OPCODE_EXP2)
-TNX_TRACED_ON_RESULT(Log, TNX_OPCODE_LOG)
-TNX_TRACED_ON_RESULT(Log2, TNX_OPCODE_LOG2)
-TNX_TRACED_FUNCTION(Min, EmitOn<R>(TNX_OPCODE_MIN, a, b))
-TNX_TRACED_FUNCTION(Max, EmitOn<R>(TNX_OPCODE_MAX, a, b))
-TNX_TRACED_FUNCTION(Fmod, EmitOn<R>(TNX_OPCODE_REM, a, b))
-TNX_TRACED_FUNCTION(Atan2, EmitOn<R>(TNX_OPCODE_ATAN2, a, b))
-TNX_TRACED_FUNCTION(Hypot, EmitOn<R>(TNX_OPCODE_HYPOT, a, b))
-TNX_TRACED_FUNCTION(Pow, EmitOn<R>(TNX_OPCODE_POW, a, b))
 
 /// Radians become scalars, and an angle stays as it is.
 template <class R, class A> using PhaseOf = std::conditional_t<Same<A, Angle>, Angle, ScalarOf<R>>;
@@ -269,8 +251,6 @@ constexpr Traced<T> BoundOf(std::type_identity<Traced<T>> /*type*/, const Traced
 #undef TNX_TRACED_OPERATOR
 #undef TNX_TRACED_FUNCTION
 #undef TNX_TRACED_COMPARISON
-#undef TNX_TRACED_ON_RESULT
-#undef TNX_TRACED_BY_TYPE
 #undef TNX_TRACED_WAVE
 
 } // namespace tnx::detail

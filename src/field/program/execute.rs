@@ -9,7 +9,7 @@ use crate::field::kernels::*;
 use crate::math::SCALE;
 use crate::math::basic::{CEILING, FLOOR, NEAREST};
 use crate::math::mul::Factor;
-use crate::{Fixed32, FixedUnit, Quat};
+use crate::{FixedUnit, Quat};
 
 /// Runs an instruction on a strip, and gives the number of saturations.
 ///
