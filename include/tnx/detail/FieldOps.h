@@ -136,19 +136,22 @@ template <bool IsPerSecond> struct AdvanceOp : PlainOp {
 
 template <class T> TNX_INLINE Several<T, 3> Components(Vec3<T> v) { return {v.X, v.Y, v.Z}; }
 
+/// Unlike a constraint, clang tests this before it looks into the result's type.
+template <class... Ts> using IfNumbers = std::enable_if_t<(IsNumber<Ts> && ...), int>;
+
 // The vectors of these arrive as their components.
 #define TNX_ONE_VECTOR(Of) Of x, Of y, Of z
 #define TNX_TWO_VECTORS(First, Second) TNX_ONE_VECTOR(First), Second p, Second q, Second r
 
 struct LengthOp : PlainOp {
-    template <IsNumber T> TNX_APPLY((TNX_ONE_VECTOR(T)), Length(Vec3<T>(x, y, z)))
+    template <class T, IfNumbers<T> = 0> TNX_APPLY((TNX_ONE_VECTOR(T)), Length(Vec3<T>(x, y, z)))
     template <class T> static constexpr Traced<T> Apply(TNX_ONE_VECTOR(Traced<T>)) {
         return Emit<T>(TNX_OPCODE_LENGTH, x, y, z);
     }
 };
 
 struct DistanceOp : PlainOp {
-    template <IsNumber T, IsNumber U>
+    template <class T, class U, IfNumbers<T, U> = 0>
     TNX_APPLY((TNX_TWO_VECTORS(T, U)), Distance(Vec3<T>(x, y, z), Vec3<U>(p, q, r)))
     template <class T, class U>
     static constexpr Traced<T> Apply(TNX_TWO_VECTORS(Traced<T>, Traced<U>)) {
@@ -157,7 +160,7 @@ struct DistanceOp : PlainOp {
 };
 
 struct DotOp : PlainOp {
-    template <IsNumber T, IsNumber U>
+    template <class T, class U, IfNumbers<T, U> = 0>
     TNX_APPLY((TNX_TWO_VECTORS(T, U)), Dot(Vec3<T>(x, y, z), Vec3<U>(p, q, r)))
     template <class T, class U> static constexpr auto Apply(TNX_TWO_VECTORS(Traced<T>, Traced<U>)) {
         const bool byUnit = UnitNumber<T> || UnitNumber<U>;
@@ -167,7 +170,7 @@ struct DotOp : PlainOp {
 };
 
 struct CrossOp : PlainOp {
-    template <IsNumber T, IsNumber U>
+    template <class T, class U, IfNumbers<T, U> = 0>
     TNX_APPLY((TNX_TWO_VECTORS(T, U)), Components(Cross(Vec3<T>(x, y, z), Vec3<U>(p, q, r))))
     template <class T, class U> static constexpr auto Apply(TNX_TWO_VECTORS(Traced<T>, Traced<U>)) {
         return EmitSeveral<T, 3>(ByType<U>(TNX_OPCODE_CROSS, TNX_OPCODE_CROSS_UNIT), x, y, z, p, q,
@@ -177,7 +180,7 @@ struct CrossOp : PlainOp {
 
 /// The zero vector stays zero.
 struct NormalizeOp : PlainOp {
-    template <IsNumber T>
+    template <class T, IfNumbers<T> = 0>
     TNX_APPLY((TNX_ONE_VECTOR(T)),
               Components(Normalize(Vec3<T>(x, y, z)).value_or(Vec3<UnitOf<T>>())))
     template <class T> static constexpr auto Apply(TNX_ONE_VECTOR(Traced<T>)) {
@@ -186,7 +189,7 @@ struct NormalizeOp : PlainOp {
 };
 
 struct RotateOp : PlainOp {
-    template <IsNumber T, IsNumber U>
+    template <class T, class U, IfNumbers<T, U> = 0>
     TNX_APPLY((TNX_TWO_VECTORS(T, U), U w),
               Components(Rotate(QuatImpl<U>(p, q, r, w), Vec3<T>(x, y, z))))
     template <class T, class U>

@@ -129,7 +129,11 @@ template <detail::Condition A, detail::Condition B> TNX_INLINE auto operator||(A
     return TNX_FORWARD(a) | TNX_FORWARD(b);
 }
 
-#define TNX_FUNCTION_OF_1(name, ...) TNX_UNARY(name, name)
+// Not through TNX_UNARY, since each level of macros lengthens an error.
+#define TNX_FUNCTION_OF_1(name, ...)                                                               \
+    template <detail::Field A> TNX_INLINE auto name(A&& a) {                                       \
+        return detail::Build<detail::name##Op>(TNX_FORWARD(a));                                    \
+    }
 #define TNX_FUNCTION_OF_2(name, ...) TNX_BINARY(name, name)
 #include <tnx/detail/generated/FieldFunctions.inc>
 TNX_UNARY(FixedSqrt, Sqrt)
