@@ -21,7 +21,7 @@ template <class T>
 constexpr bool Drawable = !std::is_pointer_v<T> || std::is_same_v<T, const TnxMask*>;
 template <class T>
     requires(sizeof(T) >= 4 && !std::is_same_v<T, const TnxMask>)
-constexpr bool Drawable<T*> = sizeof(T) <= sizeof(TnxRandom);
+constexpr bool Drawable<T*> = sizeof(T) <= sizeof(TnxRandom) && !std::is_pointer_v<T>;
 
 /// Values from 0.1 to 20 m in every word, or a quaternion of unit length.
 template <class T> T Draw(std::mt19937& random) {

@@ -23,6 +23,7 @@ constexpr const char* Name = "float";
 #endif
 using Condition = decltype(Vector() < Vector());
 
+// NOLINTBEGIN(portability-simd-intrinsics): they are the point of this peer
 struct Floats : Conveniences<Floats> {
     Vector Value;
     Floats(Vector value) : Value(value) {}
@@ -41,6 +42,7 @@ struct Floats : Conveniences<Floats> {
     friend Floats Sin(Floats a) { return SLEEF(sin)(a.Value); }
     friend Floats Cos(Floats a) { return SLEEF(cos)(a.Value); }
 };
+// NOLINTEND(portability-simd-intrinsics)
 
 template <class Update> void Run(const Arrays& arrays) {
     const Floats dt = 1.0 / arrays.Hz;

@@ -74,6 +74,8 @@ public:
     }
 
 private:
+    static constexpr uint32_t ProgramArrays = 5;
+
     [[nodiscard]] std::vector<char> Contents() const {
         std::vector<char> all;
         std::ranges::for_each(m_Arrays, [&](std::span<char> array) {
@@ -108,6 +110,19 @@ private:
         } else if constexpr (std::is_same_v<T, TnxFieldPair>) {
             static const int64_t ours[] = {1, INT64_MIN}, theirs[] = {1, INT64_MAX};
             return {"field", static_cast<uint32_t>(m_Values.Bits() % 7), ours, theirs, 2, nullptr};
+        } else if constexpr (std::is_same_v<T, TnxProgram>) {
+            return {Array<TnxInstruction>(1), 1, 3, ProgramArrays, m_Plan.Count > 0 ? 1U : 0U, 0};
+        } else if constexpr (std::is_same_v<T, TnxInstruction>) {
+            // Most opcodes take the three outputs, and then any mix of inputs and the constant.
+            T instruction{static_cast<uint8_t>(m_Values.Bits() % 96), {0, 1, 2}};
+            for (uint8_t& operand : std::span(instruction.operands).subspan(3)) {
+                operand = std::array<uint8_t, 3>{3, 4, TNX_FIRST_CONSTANT}[m_Values.Bits() % 3];
+            }
+            return instruction;
+        } else if constexpr (std::is_same_v<T, int32_t*>) {
+            // tnx_field_check reads no element, so it gets any address.
+            return m_Name == "tnx_field_run" ? Array<int32_t>(m_Plan.Count)
+                                             : tnx::detail::BitCast<T>(Value<intptr_t>());
         } else if constexpr (sizeof(T) == 1) {
             return "0123456789.e-"[m_Values.Bits() % 13];
         } else {
@@ -127,7 +142,7 @@ private:
                                : bytes.first(0));
         for (size_t i = 0; i < count; ++i) {
             const T value = Value<T>();
-            std::memcpy(bytes.data() + i * sizeof(T), &value, sizeof(T));
+            std::memcpy(bytes.data() + i * sizeof(T), static_cast<const void*>(&value), sizeof(T));
         }
         return reinterpret_cast<T*>(bytes.data());
     }
@@ -138,6 +153,9 @@ private:
             if (m_Name == "tnx_set_backend") {
                 return "no such backend";
             }
+        }
+        if (std::is_pointer_v<Element> && m_Name == "tnx_field_run") {
+            return Array<Element>(ProgramArrays);
         }
         if constexpr (std::is_class_v<Element> && !std::is_same_v<Element, TnxFieldPair>) {
             return Array<Element>(1);

@@ -95,6 +95,7 @@ template <class Op, class... Values> consteval bool Applies() {
 
 template <class Op, class... Trees> TNX_INLINE auto Grow([[maybe_unused]] const Trees&... trees) {
     using Failed = Refused<(Trees::Has.Widths | ...)>;
+    // NOLINTNEXTLINE(bugprone-branch-clone): Applies must not add a second error
     if constexpr ((IsRefused<Trees> || ...)) {
         return FieldExpression(Failed());
     } else if constexpr (!Applies<Op, typename Trees::Type...>()) {

@@ -25,9 +25,7 @@ template <class T, FieldWidth W, size_t N> struct Outputs {
 };
 
 /// Result number `i` of an operation with one result or with several.
-template <class T> TNX_INLINE constexpr const T& ResultOf(const T& result, size_t /*i*/) {
-    return result;
-}
+template <class T> TNX_INLINE constexpr T ResultOf(const T& result, size_t /*i*/) { return result; }
 template <class T, size_t N>
 TNX_INLINE constexpr const T& ResultOf(const Several<T, N>& results, size_t i) {
     return results.At[i];
@@ -242,6 +240,7 @@ TNX_INLINE bool Store([[maybe_unused]] const Outputs<T, W, N>& out,
     constexpr bool fits = (Tree::Has.Widths & ~allowed) == 0;
     static_assert(fits, "the fields in one statement must have one FieldWidth");
     using Result = Bare<decltype(ResultOf(std::declval<typename Tree::Type>(), 0))>;
+    // NOLINTNEXTLINE(bugprone-branch-clone): CanStore must not add a second error
     if constexpr (IsRefused<Tree> || !fits) {
         return false;
     } else if constexpr (!CanStore<T, Result>()) {

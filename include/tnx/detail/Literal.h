@@ -75,7 +75,7 @@ consteval int64_t FloatLiteral(double value, int64_t one, int64_t highest) {
     if (rounded > highest + (value < 0 ? 1 : 0)) {
         this_literal_is_out_of_range_so_for_a_rate_per_tick_use_SimStep();
     }
-    Verdict(exact, rounded, one, !(magnitude < 1 || magnitude > 1))();
+    Verdict(exact, rounded, one, magnitude <= 1 && magnitude >= 1)();
     return value < 0 ? -rounded : rounded;
 }
 

@@ -1,7 +1,7 @@
 // Rotations by per-tick amounts, and of per-tick vectors. Quat.h includes this.
 #pragma once
 
-#include <tnx/Quat.h>
+// IWYU pragma: private, include <tnx/Quat.h>
 
 namespace tnx {
 namespace detail {

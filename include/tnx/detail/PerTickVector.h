@@ -1,7 +1,7 @@
 // Per-tick vectors, and the functions of vectors that carry a rate through. Vector.h includes this.
 #pragma once
 
-#include <tnx/Vector.h>
+// IWYU pragma: private, include <tnx/Vector.h>
 
 namespace tnx {
 namespace detail {
@@ -64,7 +64,8 @@ public:
 
     /// Takes another vector, and keeps its own step.
     template <TickOperand From> constexpr Ticked& operator=(const From& from) {
-        return *this = Recast<V, Kind>(from, Step());
+        *this = Recast<V, Kind>(from, Step());
+        return *this;
     }
 
     /// The part that does not depend on the step.

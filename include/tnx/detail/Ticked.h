@@ -37,9 +37,13 @@ public:
 
     /// Takes another value, and keeps its own step.
     template <TickOperand From> constexpr Ticked& operator=(const From& from) {
-        return *this = Recast<T, Kind>(from, m_Step);
+        *this = Recast<T, Kind>(from, m_Step);
+        return *this;
     }
-    constexpr Ticked& operator=(FloatLiteralAs<T> literal) { return *this = literal.Value; }
+    constexpr Ticked& operator=(FloatLiteralAs<T> literal) {
+        *this = literal.Value;
+        return *this;
+    }
 
     /// The part that does not depend on the step.
     [[nodiscard]] TNX_INLINE constexpr T Base() const { return As<T>(m_Base); }
@@ -89,9 +93,13 @@ public:
 
     /// Takes another value, and keeps its own step.
     template <TickOperand From> constexpr Ticked& operator=(const From& from) {
-        return *this = Recast<T, Tick::Value>(from, m_Step);
+        *this = Recast<T, Tick::Value>(from, m_Step);
+        return *this;
     }
-    constexpr Ticked& operator=(const T& value) { return *this = {value, value, T(), m_Step}; }
+    constexpr Ticked& operator=(const T& value) {
+        *this = {value, value, T(), m_Step};
+        return *this;
+    }
 
     /// The part that does not depend on the step.
     [[nodiscard]] TNX_INLINE constexpr T Base() const { return IsWritten() ? Stored() : m_Base; }
