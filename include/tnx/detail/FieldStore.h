@@ -5,6 +5,7 @@
 #include <tnx/detail/Active.h>
 #include <tnx/detail/FieldChecks.h>
 #include <tnx/detail/FieldOps.h>
+#include <tnx/detail/FieldShortcut.h>
 
 namespace tnx::detail {
 
@@ -202,15 +203,28 @@ TNX_INLINE bool StoreRun(const Outputs<T, W, N>& out, const Tree& tree) {
             if (out.At[0].Span.Count <= ShortRun || !arguments.FitProgram) {
                 return StoreEach(out, tree, arguments.Arrays);
             }
+            const TnxMask mask = out.At[0].Span.Mask;
+            const TnxMask* const masked = W == FieldWidth::WideMask ? &mask : nullptr;
+            const size_t count = out.At[0].Span.Count;
+            if constexpr (Statement::Length == 1) {
+                // A field function would read a new Local's idle elements, to keep them.
+                constexpr TnxInstruction only = Statement::Code.At[0];
+                TnxStatus status = TNX_OK;
+                if ((masked == nullptr || !out.AreScratch) &&
+                    TakeShortcut<only.opcode, only.operands[0], only.operands[1], only.operands[2],
+                                 only.operands[3], only.operands[4]>(
+                        {arguments.Arrays, constants, arguments.Hz, arguments.Tick, count, masked},
+                        status)) {
+                    return Succeeded(status);
+                }
+            }
             Several<int32_t*, N + Tree::Has.Fields> arrays;
             std::memcpy(static_cast<void*>(&arrays), static_cast<void*>(arguments.Arrays),
                         sizeof arrays);
-            const TnxMask mask = out.At[0].Span.Mask;
             return Succeeded(tnx_field_run(out.AreScratch ? &Statement::template Program<true>
                                                           : &Statement::template Program<false>,
                                            arrays.At, constants, arguments.Hz, arguments.Tick,
-                                           out.At[0].Span.Count,
-                                           W == FieldWidth::WideMask ? &mask : nullptr));
+                                           count, masked));
         }(std::make_index_sequence<static_cast<size_t>(Statement::Compiled.ConstantCount)>());
     }
 }
