@@ -17,6 +17,7 @@ COMMON_KERNELS = (
     "add sub mul div mul_unit scale add_scaled integrate damp neg abs min max clamp fill compare "
     "select sqrt rsqrt sin cos sin_cos from_float to_float"
 )
+BY_PROXY = "run|check|error_take|add|sub|scale|integrate|damp|advance|advance_scaled"
 
 
 class Costs(NamedTuple):
@@ -51,7 +52,7 @@ def added_kilobytes(folder: Path) -> dict[str, float]:
     kernels = f"tnx_field_({'|'.join(common)})$"
     uses = {
         f"Fixed32 and the {len(common)} common field kernels": f"tnx_fixed32_|{kernels}",
-        "Fixed32 and every operation of FieldProxy": "tnx_fixed32_|tnx_field_(run|check|error)",
+        "Fixed32 and every operation of FieldProxy": f"tnx_fixed32_|tnx_field_({BY_PROXY})$",
         "Fixed32 and every field function of C": "tnx_fixed32_|tnx_field_(?!run)",
         "everything, which the handshake pulls in": "tnx_",
     }
