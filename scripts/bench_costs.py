@@ -82,8 +82,10 @@ def compile_seconds() -> dict[str, float]:
 
 
 def growth(folder: Path) -> dict[int, tuple[float, float]]:
-    options = f"-DCMAKE_PREFIX_PATH={PREFIX}", f'-DCMAKE_CXX_FLAGS=-include "{ROOT}/bench/OnAvx2.h"'
-    program = build(ROOT / "examples/swarm", folder / "swarm", *options) / "swarm"
+    program = folder / "growing_swarm"
+    flags = "-std=c++20", "-O3", "-DTNX_DETERMINISM", f"-I{PREFIX}/include", "-Wl,--gc-sections"
+    inputs = ROOT / "examples/swarm/main.cpp", PREFIX / "lib/libtnx_fixed.a"
+    output("g++", *flags, f"-include{ROOT}/bench/OnAvx2.h", *inputs, "-o", program)
 
     def once(entities: int) -> tuple[float, float]:
         # A child's peak memory starts at its parent's, so measure from a small one.

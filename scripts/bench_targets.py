@@ -22,7 +22,7 @@ def kernel_targets(results: Results) -> Iterator[Target]:
         ("sin", "SLEEF", 1.1),
         ("cos", "SLEEF", 1.1),
         ("atan2", "libfixmath", 1 / 10),
-        ("atan2", "SLEEF", 2),
+        ("atan2", "SLEEF", 1.1),
         ("exp", "SLEEF", 2),
         ("log", "SLEEF", 2),
     ]:
