@@ -161,12 +161,21 @@ TEST(Upgrade, ACastAroundEachShareKeepsTheOldBits) {
         const Angle turn = Angle::FromRaw(tnx_spin_step(spin.Value, dt.Hz(), dt.Tick()));
         EXPECT_EQ(Rotate(SimVec2(a, b), Angle(spin * dt)), Rotate(SimVec2(a, b), turn));
         EXPECT_EQ(Angle(spin * dt) * 3, turn * 3);
+        EXPECT_EQ(Angle().TurnToward(90_deg, Angle(spin * dt)).Value,
+                  tnx_angle_turn_toward(0, (90_deg).Value, turn.Value));
+        const FixedUnit share =
+            FixedUnit::FromRaw(tnx_fixed_unit_step(sine.Value.Value, dt.Hz(), dt.Tick()));
+        SAME_BITS(b + SimUnit(sine * dt), b + S(Fixed32::Convert(share)));
 
         S field = a;
         const FieldProxy<S, FieldWidth::Wide> x(&field, 1);
         x = Convert<S>(x * dt) * k;
         EXPECT_EQ(field, Share(a, dt) * k);
     });
+}
+
+TEST(Upgrade, ACastThroughAWideIntegerStillWraps) {
+    EXPECT_EQ(static_cast<int16_t>(static_cast<int64_t>(S(40000))), -25536);
 }
 
 #endif
