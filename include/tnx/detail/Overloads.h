@@ -8,8 +8,9 @@
 
 #define TNX_FORWARD(name) static_cast<decltype(name)&&>(name)
 
-// Expressions must dissolve into their caller, or a loop over one would not vectorize.
-#if defined(__GNUC__)
+// Expressions must dissolve into their caller, or a loop over one would not vectorize. In a debug
+// build that would only triple the time to compile.
+#if defined(__GNUC__) && defined(__OPTIMIZE__)
 #define TNX_INLINE [[gnu::always_inline]] inline
 #define TNX_INLINE_LAMBDA __attribute__((always_inline))
 #else
