@@ -1,4 +1,4 @@
-"""Writes all that follows from operations.toml: the `generated` folders, then the C header, and
+"""Writes all that follows from operations/: the `generated` folders, then the C header, and
 then vectors and digests for new operations."""
 
 import argparse
@@ -19,7 +19,7 @@ def rustfmt(source: str) -> str:
 
 def changes() -> dict[Path, str | None]:
     """The new text of each file that is stale, or None for one that the table no longer gives."""
-    table = Table(ROOT / "operations.toml")
+    table = Table(ROOT / "operations")
     rust = {path: rustfmt(text) for path, text in generate_rust.files(table).items()}
     fresh = {ROOT / path: text for path, text in (rust | generate_cpp.files(table)).items()}
     found = {path: path.read_text() for sibling in fresh for path in sibling.parent.glob("*")}

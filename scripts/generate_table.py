@@ -1,16 +1,16 @@
-"""Reads operations.toml, whose comments describe its rows, and expands each row for its types."""
+"""Reads the table in operations/, whose README describes it, and expands each row for its types."""
 
 import itertools
 import re
 import sys
 import tomllib
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NoReturn
 
-NOTICE = "Generated from operations.toml by `python3 scripts/generate.py`. Do not edit."
+NOTICE = "Generated from operations/ by `python3 scripts/generate.py`. Do not edit."
 
 # What the letters and the names in braces stand for, in one expansion of a row.
 Words = dict[str, str]
@@ -72,7 +72,7 @@ def c_constant(enum: str, variant: str) -> str:
 
 
 def refuse(problem: str) -> NoReturn:
-    sys.exit(f"operations.toml: {problem}")
+    sys.exit(f"operations: {problem}")
 
 
 def parts(pattern: str, signature: str) -> tuple[Any, ...]:
@@ -117,8 +117,13 @@ def read_opcode(number: int, signature: str, doc: str, kernel: str | None = None
 
 
 class Table:
-    def __init__(self, path: Path) -> None:
-        table = tomllib.loads(path.read_text())
+    def __init__(self, folder: Path) -> None:
+        table: dict[str, dict[str, Any]] = defaultdict(dict)
+        # Numbers come first in the C header.
+        for path in sorted(folder.glob("*.toml"), key=lambda path: (path.stem != "numbers", path)):
+            for heading, entries in tomllib.loads(path.read_text()).items():
+                require_unique([*table[heading], *entries])
+                table[heading] |= entries
         self.types: dict[str, dict[str, Any]] = table["types"]
         self.sections = {name: self.read_section(rows) for name, rows in table["exports"].items()}
         self.exports = [export for section in self.sections.values() for export in section]

@@ -62,6 +62,12 @@ pub enum Error {
     ThreadChanged = 26,
     /// A field program has an opcode or an operand that it cannot have.
     MalformedProgram = 27,
+    /// A field call has a step of several ticks that lasts a second or more.
+    StepTooLong = 28,
+    /// An index is past the end of the field that it reads from.
+    BadIndex = 29,
+    /// C++ `FieldProxy`: a proxy has not been bound to a field.
+    Unbound = 30,
 }
 
 macro_rules! messages {
@@ -110,6 +116,9 @@ messages! {
     MaskMismatch => c"fields in one expression have different masks",
     ThreadChanged => c"the update moved to another thread, so its saturations could not all be counted",
     MalformedProgram => c"the field program has an unknown opcode, or an operand that is missing, unwritten or of the wrong kind",
+    StepTooLong => c"a field call takes a step of several ticks only if it is shorter than a second",
+    BadIndex => c"an index is outside the field that it gathers from",
+    Unbound => c"a FieldProxy has not been bound to a field; call Bind first",
 }
 
 impl fmt::Display for Error {

@@ -166,11 +166,12 @@ struct Angle {
     /// 0 Hz it stays, counted.
     template <detail::Same<PerTick<Spin>> Turn>
     [[nodiscard]] Angle TurnToward(Angle target, const Turn& maxTurn) const {
-        if (maxTurn.Step().Hz() == 0) {
+        const SimStep dt = maxTurn.Step();
+        if (dt.Hz() == 0) {
             return *this; // `spin * dt` has counted
         }
-        return detail::Call<Angle>(tnx_angle_turn_toward_step, *this, target, maxTurn.Rate(),
-                                   maxTurn.Step().Hz(), maxTurn.Step().Tick());
+        return detail::Call<Angle>(tnx_angle_turn_toward_step, *this, target,
+                                   maxTurn.Rate() * dt.Ticks(), dt.Hz(), dt.Round());
     }
 
     friend constexpr bool operator==(Angle, Angle) = default;
@@ -222,6 +223,19 @@ struct Spin {
     /// Radians a second, within 1 unit.
     template <class T> static Spin FromRadians(const detail::Number<T>& perSecond) {
         return FromRaw(detail::ScalarOpsOf<T>::SpinFromRadians(detail::RawScalar(perSecond)));
+    }
+
+    /// The rate of each entity, from a field expression in degrees a second.
+    template <class A>
+        requires requires(A&& a) { SpinOfDegreesField(TNX_FORWARD(a)); }
+    static auto FromDegrees(A&& perSecond) {
+        return SpinOfDegreesField(TNX_FORWARD(perSecond));
+    }
+    /// Likewise from radians a second.
+    template <class A>
+        requires requires(A&& a) { SpinOfRadiansField(TNX_FORWARD(a)); }
+    static auto FromRadians(A&& perSecond) {
+        return SpinOfRadiansField(TNX_FORWARD(perSecond));
     }
 
     /// Degrees a second from a literal, by way of a Fixed64.
@@ -285,8 +299,9 @@ public:
 
     /// The rate of turning. After a write to the angle, it is the rate that gives that.
     [[nodiscard]] constexpr Spin Rate() const {
-        return Value == m_Original ? m_Rate
-                                   : Spin::FromRaw(Angle().ShortestTo(*this)) * m_Step.Hz();
+        return Value == m_Original
+                   ? m_Rate
+                   : Spin::FromRaw(Angle().ShortestTo(*this)) * m_Step.Hz() / m_Step.Ticks();
     }
     /// The tick whose turn it is.
     [[nodiscard]] constexpr SimStep Step() const { return m_Step; }

@@ -115,8 +115,8 @@ template <class T, detail::Scales<T> U> Vec3<T> operator*(QuatImpl<U> q, Vec3<T>
 /// step, it loses nothing of a slow rate.
 template <class U>
 QuatImpl<U> Integrate(QuatImpl<U> q, Vec3<detail::ScalarOf<U>> angularVelocity, SimStep dt) {
-    return detail::Call<QuatImpl<U>>(QuatImpl<U>::Ops::Integrate, q, angularVelocity, dt.Hz(),
-                                     dt.Tick());
+    return detail::Call<QuatImpl<U>>(QuatImpl<U>::Ops::Integrate, q, angularVelocity * dt.Ticks(),
+                                     dt.Hz(), dt.Round());
 }
 
 } // namespace tnx

@@ -118,6 +118,12 @@ enum TnxError
   TNX_ERROR_THREAD_CHANGED = 26,
   // A field program has an opcode or an operand that it cannot have.
   TNX_ERROR_MALFORMED_PROGRAM = 27,
+  // A field call has a step of several ticks that lasts a second or more.
+  TNX_ERROR_STEP_TOO_LONG = 28,
+  // An index is past the end of the field that it reads from.
+  TNX_ERROR_BAD_INDEX = 29,
+  // C++ `FieldProxy`: a proxy has not been bound to a field.
+  TNX_ERROR_UNBOUND = 30,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -273,7 +279,7 @@ enum TnxOpcode
   TNX_OPCODE_LERP_UNIT = 39,
   // `a * dt`.
   TNX_OPCODE_STEP = 40,
-  // `a - a * dt * hz` of the raw value, wrapped: what this tick's share leaves out.
+  // `a * ticks - a * dt * hz` of the raw value, wrapped: what this step's share leaves out.
   TNX_OPCODE_LEFT_OUT = 41,
   // `a + b * dt`.
   TNX_OPCODE_ADD_STEP = 42,
@@ -453,6 +459,34 @@ typedef struct TnxMask {
   uint32_t active;
 } TnxMask;
 
+// A xoshiro256++ generator, as plain words that a rollback copies. It is not for secrets.
+typedef struct TnxRandom {
+  // The whole state. Any value is valid.
+  uint64_t state[4];
+} TnxRandom;
+
+// A vector in space.
+typedef struct TnxVec3FixedUnit {
+  // The first component.
+  TnxFixedUnit x;
+  // The second component.
+  TnxFixedUnit y;
+  // The third component.
+  TnxFixedUnit z;
+} TnxVec3FixedUnit;
+
+// A rotation, as a unit quaternion in the order x, y, z, w.
+typedef struct TnxQuat {
+  // The axis's first component, times the sine of half the angle.
+  TnxFixedUnit x;
+  // Likewise its second.
+  TnxFixedUnit y;
+  // Likewise its third.
+  TnxFixedUnit z;
+  // The cosine of half the angle.
+  TnxFixedUnit w;
+} TnxQuat;
+
 // A vector in the plane.
 typedef struct TnxVec2Fixed32 {
   // The first component.
@@ -471,16 +505,6 @@ typedef struct TnxWideSquare {
 } TnxWideSquare;
 
 // A vector in space.
-typedef struct TnxVec3FixedUnit {
-  // The first component.
-  TnxFixedUnit x;
-  // The second component.
-  TnxFixedUnit y;
-  // The third component.
-  TnxFixedUnit z;
-} TnxVec3FixedUnit;
-
-// A vector in space.
 typedef struct TnxVec3Fixed64 {
   // The first component.
   TnxFixed64 x;
@@ -489,24 +513,6 @@ typedef struct TnxVec3Fixed64 {
   // The third component.
   TnxFixed64 z;
 } TnxVec3Fixed64;
-
-// A rotation, as a unit quaternion in the order x, y, z, w.
-typedef struct TnxQuat {
-  // The axis's first component, times the sine of half the angle.
-  TnxFixedUnit x;
-  // Likewise its second.
-  TnxFixedUnit y;
-  // Likewise its third.
-  TnxFixedUnit z;
-  // The cosine of half the angle.
-  TnxFixedUnit w;
-} TnxQuat;
-
-// A xoshiro256++ generator, as plain words that a rollback copies. It is not for secrets.
-typedef struct TnxRandom {
-  // The whole state. Any value is valid.
-  uint64_t state[4];
-} TnxRandom;
 
 // One operation of a program.
 typedef struct TnxInstruction {
@@ -758,6 +764,13 @@ TnxFixed32 tnx_fixed32_lerp(TnxFixed32 a, TnxFixed32 b, TnxFixed32 t);
 // it exactly. At 0 Hz it is `per_second / 0`.
 TnxFixed32 tnx_fixed32_step(TnxFixed32 per_second, uint32_t hz, uint64_t tick);
 
+// The sum of the shares of `ticks` ticks from this one on. No ticks, or 2^31 and more, act as 0
+// Hz.
+TnxFixed32 tnx_fixed32_step_every(TnxFixed32 per_second,
+                                  uint32_t hz,
+                                  uint64_t tick,
+                                  uint32_t ticks);
+
 // tnx_fixed32_add, or TNX_ERROR_OUT_OF_RANGE where that would count.
 TnxStatus tnx_fixed32_checked_add(TnxFixed32 a, TnxFixed32 b, TnxFixed32 *out);
 
@@ -938,6 +951,13 @@ TnxFixedUnit tnx_fixed_unit_lerp(TnxFixedUnit a, TnxFixedUnit b, TnxFixedUnit t)
 // it exactly. At 0 Hz it is `per_second / 0`.
 TnxFixedUnit tnx_fixed_unit_step(TnxFixedUnit per_second, uint32_t hz, uint64_t tick);
 
+// The sum of the shares of `ticks` ticks from this one on. No ticks, or 2^31 and more, act as 0
+// Hz.
+TnxFixedUnit tnx_fixed_unit_step_every(TnxFixedUnit per_second,
+                                       uint32_t hz,
+                                       uint64_t tick,
+                                       uint32_t ticks);
+
 // tnx_fixed_unit_add, or TNX_ERROR_OUT_OF_RANGE where that would count.
 TnxStatus tnx_fixed_unit_checked_add(TnxFixedUnit a, TnxFixedUnit b, TnxFixedUnit *out);
 
@@ -1064,6 +1084,13 @@ TnxFixed64 tnx_fixed64_lerp(TnxFixed64 a, TnxFixed64 b, TnxFixed64 t);
 // This tick's share of a per-second quantity. The shares of any `hz` consecutive ticks add up to
 // it exactly. At 0 Hz it is `per_second / 0`.
 TnxFixed64 tnx_fixed64_step(TnxFixed64 per_second, uint32_t hz, uint64_t tick);
+
+// The sum of the shares of `ticks` ticks from this one on. No ticks, or 2^31 and more, act as 0
+// Hz.
+TnxFixed64 tnx_fixed64_step_every(TnxFixed64 per_second,
+                                  uint32_t hz,
+                                  uint64_t tick,
+                                  uint32_t ticks);
 
 // tnx_fixed64_add, or TNX_ERROR_OUT_OF_RANGE where that would count.
 TnxStatus tnx_fixed64_checked_add(TnxFixed64 a, TnxFixed64 b, TnxFixed64 *out);
@@ -1343,6 +1370,397 @@ TnxStatus tnx_fixed64_format_decimals(TnxFixed64 a,
                                       char *buffer,
                                       size_t capacity,
                                       size_t *needed);
+
+// A generator. Each `stream` of a seed is an independent sequence.
+struct TnxRandom tnx_random_new(uint64_t seed, uint64_t stream);
+
+// 64 random bits.
+TnxStatus tnx_random_next_u64(struct TnxRandom *random, uint64_t *out);
+
+// An integer between `a` and `b`, both included and in either order, without bias.
+TnxStatus tnx_random_int(struct TnxRandom *random, int64_t a, int64_t b, int64_t *out);
+
+// Any angle, without bias.
+TnxStatus tnx_random_angle(struct TnxRandom *random, TnxAngle *out);
+
+// A unit vector, uniform on the circle.
+TnxStatus tnx_random_unit_vec2(struct TnxRandom *random, struct TnxVec2FixedUnit *out);
+
+// A unit vector, uniform on the sphere.
+TnxStatus tnx_random_unit_vec3(struct TnxRandom *random, struct TnxVec3FixedUnit *out);
+
+// Sets each element that takes part, in order, to tnx_random_range_fixed32. Serves TnxFixedUnit
+// too.
+TnxStatus tnx_random_fill(struct TnxRandom *random,
+                          TnxFixed32 *out,
+                          TnxFixed32 a,
+                          TnxFixed32 b,
+                          size_t n,
+                          const struct TnxMask *mask);
+
+// A number between `a` and `b`, both included and in either order, without bias.
+TnxStatus tnx_random_range_fixed32(struct TnxRandom *random,
+                                   TnxFixed32 a,
+                                   TnxFixed32 b,
+                                   TnxFixed32 *out);
+
+// A number between `a` and `b`, both included and in either order, without bias.
+TnxStatus tnx_random_range_fixed_unit(struct TnxRandom *random,
+                                      TnxFixedUnit a,
+                                      TnxFixedUnit b,
+                                      TnxFixedUnit *out);
+
+// A number between `a` and `b`, both included and in either order, without bias.
+TnxStatus tnx_random_range_fixed64(struct TnxRandom *random,
+                                   TnxFixed64 a,
+                                   TnxFixed64 b,
+                                   TnxFixed64 *out);
+
+// `out = a + b`. Serves TnxFixedUnit too.
+TnxStatus tnx_field_add(TnxFixed32 *out,
+                        const TnxFixed32 *a,
+                        const TnxFixed32 *b,
+                        size_t n,
+                        const struct TnxMask *mask);
+
+// `out = a - b`. Serves TnxFixedUnit too.
+TnxStatus tnx_field_sub(TnxFixed32 *out,
+                        const TnxFixed32 *a,
+                        const TnxFixed32 *b,
+                        size_t n,
+                        const struct TnxMask *mask);
+
+// `out = a * b`.
+TnxStatus tnx_field_mul(TnxFixed32 *out,
+                        const TnxFixed32 *a,
+                        const TnxFixed32 *b,
+                        size_t n,
+                        const struct TnxMask *mask);
+
+// `out = a / b`.
+TnxStatus tnx_field_div(TnxFixed32 *out,
+                        const TnxFixed32 *a,
+                        const TnxFixed32 *b,
+                        size_t n,
+                        const struct TnxMask *mask);
+
+// `out = a % b`. Serves TnxFixedUnit too.
+TnxStatus tnx_field_rem(TnxFixed32 *out,
+                        const TnxFixed32 *a,
+                        const TnxFixed32 *b,
+                        size_t n,
+                        const struct TnxMask *mask);
+
+// `out = a * unit`. Serves TnxFixedUnit too.
+TnxStatus tnx_field_mul_unit(TnxFixed32 *out,
+                             const TnxFixed32 *a,
+                             const TnxFixedUnit *unit,
+                             size_t n,
+                             const struct TnxMask *mask);
+
+// `out = a / b`.
+TnxStatus tnx_field_div_unit(TnxFixedUnit *out,
+                             const TnxFixedUnit *a,
+                             const TnxFixedUnit *b,
+                             size_t n,
+                             const struct TnxMask *mask);
+
+// `out = a * k`.
+TnxStatus tnx_field_scale(TnxFixed32 *out,
+                          const TnxFixed32 *a,
+                          TnxFixed32 k,
+                          size_t n,
+                          const struct TnxMask *mask);
+
+// `out += a * k`.
+TnxStatus tnx_field_add_scaled(TnxFixed32 *out,
+                               const TnxFixed32 *a,
+                               TnxFixed32 k,
+                               size_t n,
+                               const struct TnxMask *mask);
+
+// `out = -a`. Serves TnxFixedUnit too.
+TnxStatus tnx_field_neg(TnxFixed32 *out, const TnxFixed32 *a, size_t n, const struct TnxMask *mask);
+
+// `out = |a|`. Serves TnxFixedUnit too.
+TnxStatus tnx_field_abs(TnxFixed32 *out, const TnxFixed32 *a, size_t n, const struct TnxMask *mask);
+
+// `out = tnx_fixed32_signum(a)`.
+TnxStatus tnx_field_signum(TnxFixed32 *out,
+                           const TnxFixed32 *a,
+                           size_t n,
+                           const struct TnxMask *mask);
+
+// `out = tnx_fixed32_floor(a)`.
+TnxStatus tnx_field_floor(TnxFixed32 *out,
+                          const TnxFixed32 *a,
+                          size_t n,
+                          const struct TnxMask *mask);
+
+// `out = tnx_fixed32_ceil(a)`.
+TnxStatus tnx_field_ceil(TnxFixed32 *out,
+                         const TnxFixed32 *a,
+                         size_t n,
+                         const struct TnxMask *mask);
+
+// `out = tnx_fixed32_round(a)`.
+TnxStatus tnx_field_round(TnxFixed32 *out,
+                          const TnxFixed32 *a,
+                          size_t n,
+                          const struct TnxMask *mask);
+
+// `out = tnx_fixed32_sqrt(a)`.
+TnxStatus tnx_field_sqrt(TnxFixed32 *out,
+                         const TnxFixed32 *a,
+                         size_t n,
+                         const struct TnxMask *mask);
+
+// `out = tnx_fixed32_rsqrt(a)`.
+TnxStatus tnx_field_rsqrt(TnxFixed32 *out,
+                          const TnxFixed32 *a,
+                          size_t n,
+                          const struct TnxMask *mask);
+
+// `out = tnx_fixed32_exp(a)`.
+TnxStatus tnx_field_exp(TnxFixed32 *out, const TnxFixed32 *a, size_t n, const struct TnxMask *mask);
+
+// `out = tnx_fixed32_log(a)`.
+TnxStatus tnx_field_log(TnxFixed32 *out, const TnxFixed32 *a, size_t n, const struct TnxMask *mask);
+
+// `out = tnx_fixed32_lerp(a, b, t)`.
+TnxStatus tnx_field_lerp(TnxFixed32 *out,
+                         const TnxFixed32 *a,
+                         const TnxFixed32 *b,
+                         const TnxFixed32 *t,
+                         size_t n,
+                         const struct TnxMask *mask);
+
+// `out = tnx_fixed32_to_fixed_unit(a)`.
+TnxStatus tnx_field_to_unit(TnxFixedUnit *out,
+                            const TnxFixed32 *a,
+                            size_t n,
+                            const struct TnxMask *mask);
+
+// `out = tnx_fixed_unit_to_fixed32(a)`.
+TnxStatus tnx_field_from_unit(TnxFixed32 *out,
+                              const TnxFixedUnit *a,
+                              size_t n,
+                              const struct TnxMask *mask);
+
+// `out = value`. Serves TnxFixedUnit too.
+TnxStatus tnx_field_fill(TnxFixed32 *out, TnxFixed32 value, size_t n, const struct TnxMask *mask);
+
+// `out = a`. Serves TnxFixedUnit too.
+TnxStatus tnx_field_copy(TnxFixed32 *out,
+                         const TnxFixed32 *a,
+                         size_t n,
+                         const struct TnxMask *mask);
+
+// `out = min(a, b)`. Serves TnxFixedUnit too.
+TnxStatus tnx_field_min(TnxFixed32 *out,
+                        const TnxFixed32 *a,
+                        const TnxFixed32 *b,
+                        size_t n,
+                        const struct TnxMask *mask);
+
+// `out = max(a, b)`. Serves TnxFixedUnit too.
+TnxStatus tnx_field_max(TnxFixed32 *out,
+                        const TnxFixed32 *a,
+                        const TnxFixed32 *b,
+                        size_t n,
+                        const struct TnxMask *mask);
+
+// `out = min(max(a, low), high)`. Serves TnxFixedUnit too.
+TnxStatus tnx_field_clamp(TnxFixed32 *out,
+                          const TnxFixed32 *a,
+                          TnxFixed32 low,
+                          TnxFixed32 high,
+                          size_t n,
+                          const struct TnxMask *mask);
+
+// `out` is 1 where the comparison, a TnxComparison, holds and 0 elsewhere, so it can serve as a
+// mask's flags. Serves TnxFixedUnit too.
+TnxStatus tnx_field_compare(uint32_t *out,
+                            const TnxFixed32 *a,
+                            const TnxFixed32 *b,
+                            uint32_t comparison,
+                            size_t n,
+                            const struct TnxMask *mask);
+
+// `out = condition != 0 ? a : b`. Serves TnxFixedUnit too.
+TnxStatus tnx_field_select(TnxFixed32 *out,
+                           const uint32_t *condition,
+                           const TnxFixed32 *a,
+                           const TnxFixed32 *b,
+                           size_t n,
+                           const struct TnxMask *mask);
+
+// `out` = this tick's share of `per_second`. Serves TnxFixedUnit too.
+TnxStatus tnx_field_step(TnxFixed32 *out,
+                         const TnxFixed32 *per_second,
+                         uint32_t hz,
+                         uint64_t tick,
+                         size_t n,
+                         const struct TnxMask *mask);
+
+// `out +=` this tick's share of `per_second`. Serves TnxFixedUnit too.
+TnxStatus tnx_field_integrate(TnxFixed32 *out,
+                              const TnxFixed32 *per_second,
+                              uint32_t hz,
+                              uint64_t tick,
+                              size_t n,
+                              const struct TnxMask *mask);
+
+// `velocity -= velocity * k * dt`, with `k` per second.
+TnxStatus tnx_field_damp(TnxFixed32 *velocity,
+                         TnxFixed32 k,
+                         uint32_t hz,
+                         uint64_t tick,
+                         size_t n,
+                         const struct TnxMask *mask);
+
+// `position += velocity * dt; velocity -= velocity * k * dt`, in one pass.
+TnxStatus tnx_field_advance(TnxFixed32 *position,
+                            TnxFixed32 *velocity,
+                            TnxFixed32 k,
+                            uint32_t hz,
+                            uint64_t tick,
+                            size_t n,
+                            const struct TnxMask *mask);
+
+// `position += velocity * dt; velocity *= k`, in one pass. A per-tick factor takes at least one
+// unit every tick, which stops slow bodies early: prefer tnx_field_advance.
+TnxStatus tnx_field_advance_scaled(TnxFixed32 *position,
+                                   TnxFixed32 *velocity,
+                                   TnxFixed32 k,
+                                   uint32_t hz,
+                                   uint64_t tick,
+                                   size_t n,
+                                   const struct TnxMask *mask);
+
+// The sine, within 0.75 unit.
+TnxStatus tnx_field_sin(TnxFixedUnit *out,
+                        const TnxFixed32 *radians,
+                        size_t n,
+                        const struct TnxMask *mask);
+
+// The cosine, within 0.75 unit.
+TnxStatus tnx_field_cos(TnxFixedUnit *out,
+                        const TnxFixed32 *radians,
+                        size_t n,
+                        const struct TnxMask *mask);
+
+// The sine and the cosine, for little more than the price of one.
+TnxStatus tnx_field_sin_cos(TnxFixedUnit *sine,
+                            TnxFixedUnit *cosine,
+                            const TnxFixed32 *radians,
+                            size_t n,
+                            const struct TnxMask *mask);
+
+// The sine, within 0.75 unit.
+TnxStatus tnx_field_angle_sin(TnxFixedUnit *out,
+                              const TnxAngle *angle,
+                              size_t n,
+                              const struct TnxMask *mask);
+
+// The cosine, within 0.75 unit.
+TnxStatus tnx_field_angle_cos(TnxFixedUnit *out,
+                              const TnxAngle *angle,
+                              size_t n,
+                              const struct TnxMask *mask);
+
+// The sine and the cosine, for little more than the price of one.
+TnxStatus tnx_field_angle_sin_cos(TnxFixedUnit *sine,
+                                  TnxFixedUnit *cosine,
+                                  const TnxAngle *angle,
+                                  size_t n,
+                                  const struct TnxMask *mask);
+
+// `out = tnx_fixed32_atan2(y, x)`.
+TnxStatus tnx_field_atan2(TnxFixed32 *out,
+                          const TnxFixed32 *y,
+                          const TnxFixed32 *x,
+                          size_t n,
+                          const struct TnxMask *mask);
+
+// The dot product of planar vectors.
+TnxStatus tnx_field_dot(TnxFixed32 *out,
+                        const TnxFixed32 *ax,
+                        const TnxFixed32 *ay,
+                        const TnxFixed32 *az,
+                        const TnxFixed32 *bx,
+                        const TnxFixed32 *by,
+                        const TnxFixed32 *bz,
+                        size_t n,
+                        const struct TnxMask *mask);
+
+// The cross product of planar vectors.
+TnxStatus tnx_field_cross(TnxFixed32 *x,
+                          TnxFixed32 *y,
+                          TnxFixed32 *z,
+                          const TnxFixed32 *ax,
+                          const TnxFixed32 *ay,
+                          const TnxFixed32 *az,
+                          const TnxFixed32 *bx,
+                          const TnxFixed32 *by,
+                          const TnxFixed32 *bz,
+                          size_t n,
+                          const struct TnxMask *mask);
+
+// The length of planar vectors.
+TnxStatus tnx_field_length(TnxFixed32 *out,
+                           const TnxFixed32 *x,
+                           const TnxFixed32 *y,
+                           const TnxFixed32 *z,
+                           size_t n,
+                           const struct TnxMask *mask);
+
+// The distance between planar points.
+TnxStatus tnx_field_distance(TnxFixed32 *out,
+                             const TnxFixed32 *ax,
+                             const TnxFixed32 *ay,
+                             const TnxFixed32 *az,
+                             const TnxFixed32 *bx,
+                             const TnxFixed32 *by,
+                             const TnxFixed32 *bz,
+                             size_t n,
+                             const struct TnxMask *mask);
+
+// The direction of planar vectors. The zero vector stays zero and does not count.
+TnxStatus tnx_field_normalize(TnxFixedUnit *x,
+                              TnxFixedUnit *y,
+                              TnxFixedUnit *z,
+                              const TnxFixed32 *vx,
+                              const TnxFixed32 *vy,
+                              const TnxFixed32 *vz,
+                              size_t n,
+                              const struct TnxMask *mask);
+
+// Rotates planar vectors by one quaternion. Serves TnxFixedUnit too.
+TnxStatus tnx_field_rotate(TnxFixed32 *x,
+                           TnxFixed32 *y,
+                           TnxFixed32 *z,
+                           const TnxFixed32 *vx,
+                           const TnxFixed32 *vy,
+                           const TnxFixed32 *vz,
+                           struct TnxQuat rotation,
+                           size_t n,
+                           const struct TnxMask *mask);
+
+// The exact sum as a raw value, 0 for no elements. Serves TnxFixedUnit too.
+TnxStatus tnx_field_sum(int64_t *out, const TnxFixed32 *a, size_t n, const struct TnxMask *mask);
+
+// The smallest element, or TNX_ERROR_EMPTY_FIELD if none takes part. Serves TnxFixedUnit too.
+TnxStatus tnx_field_smallest(TnxFixed32 *out,
+                             const TnxFixed32 *a,
+                             size_t n,
+                             const struct TnxMask *mask);
+
+// The largest element, or TNX_ERROR_EMPTY_FIELD if none takes part. Serves TnxFixedUnit too.
+TnxStatus tnx_field_largest(TnxFixed32 *out,
+                            const TnxFixed32 *a,
+                            size_t n,
+                            const struct TnxMask *mask);
 
 // `a + b`.
 struct TnxVec2Fixed32 tnx_vec2_fixed32_add(struct TnxVec2Fixed32 a, struct TnxVec2Fixed32 b);
@@ -1926,352 +2344,6 @@ struct TnxVec3Fixed64 tnx_vec3_fixed64_rotate_step(struct TnxVec3Fixed64 a,
                                                    uint32_t hz,
                                                    uint64_t tick);
 
-// `out = a + b`. Serves TnxFixedUnit too.
-TnxStatus tnx_field_add(TnxFixed32 *out,
-                        const TnxFixed32 *a,
-                        const TnxFixed32 *b,
-                        size_t n,
-                        const struct TnxMask *mask);
-
-// `out = a - b`. Serves TnxFixedUnit too.
-TnxStatus tnx_field_sub(TnxFixed32 *out,
-                        const TnxFixed32 *a,
-                        const TnxFixed32 *b,
-                        size_t n,
-                        const struct TnxMask *mask);
-
-// `out = a * b`.
-TnxStatus tnx_field_mul(TnxFixed32 *out,
-                        const TnxFixed32 *a,
-                        const TnxFixed32 *b,
-                        size_t n,
-                        const struct TnxMask *mask);
-
-// `out = a / b`.
-TnxStatus tnx_field_div(TnxFixed32 *out,
-                        const TnxFixed32 *a,
-                        const TnxFixed32 *b,
-                        size_t n,
-                        const struct TnxMask *mask);
-
-// `out = a % b`. Serves TnxFixedUnit too.
-TnxStatus tnx_field_rem(TnxFixed32 *out,
-                        const TnxFixed32 *a,
-                        const TnxFixed32 *b,
-                        size_t n,
-                        const struct TnxMask *mask);
-
-// `out = a * unit`. Serves TnxFixedUnit too.
-TnxStatus tnx_field_mul_unit(TnxFixed32 *out,
-                             const TnxFixed32 *a,
-                             const TnxFixedUnit *unit,
-                             size_t n,
-                             const struct TnxMask *mask);
-
-// `out = a / b`.
-TnxStatus tnx_field_div_unit(TnxFixedUnit *out,
-                             const TnxFixedUnit *a,
-                             const TnxFixedUnit *b,
-                             size_t n,
-                             const struct TnxMask *mask);
-
-// `out = a * k`.
-TnxStatus tnx_field_scale(TnxFixed32 *out,
-                          const TnxFixed32 *a,
-                          TnxFixed32 k,
-                          size_t n,
-                          const struct TnxMask *mask);
-
-// `out += a * k`.
-TnxStatus tnx_field_add_scaled(TnxFixed32 *out,
-                               const TnxFixed32 *a,
-                               TnxFixed32 k,
-                               size_t n,
-                               const struct TnxMask *mask);
-
-// `out = -a`. Serves TnxFixedUnit too.
-TnxStatus tnx_field_neg(TnxFixed32 *out, const TnxFixed32 *a, size_t n, const struct TnxMask *mask);
-
-// `out = |a|`. Serves TnxFixedUnit too.
-TnxStatus tnx_field_abs(TnxFixed32 *out, const TnxFixed32 *a, size_t n, const struct TnxMask *mask);
-
-// `out = tnx_fixed32_signum(a)`.
-TnxStatus tnx_field_signum(TnxFixed32 *out,
-                           const TnxFixed32 *a,
-                           size_t n,
-                           const struct TnxMask *mask);
-
-// `out = tnx_fixed32_floor(a)`.
-TnxStatus tnx_field_floor(TnxFixed32 *out,
-                          const TnxFixed32 *a,
-                          size_t n,
-                          const struct TnxMask *mask);
-
-// `out = tnx_fixed32_ceil(a)`.
-TnxStatus tnx_field_ceil(TnxFixed32 *out,
-                         const TnxFixed32 *a,
-                         size_t n,
-                         const struct TnxMask *mask);
-
-// `out = tnx_fixed32_round(a)`.
-TnxStatus tnx_field_round(TnxFixed32 *out,
-                          const TnxFixed32 *a,
-                          size_t n,
-                          const struct TnxMask *mask);
-
-// `out = tnx_fixed32_sqrt(a)`.
-TnxStatus tnx_field_sqrt(TnxFixed32 *out,
-                         const TnxFixed32 *a,
-                         size_t n,
-                         const struct TnxMask *mask);
-
-// `out = tnx_fixed32_rsqrt(a)`.
-TnxStatus tnx_field_rsqrt(TnxFixed32 *out,
-                          const TnxFixed32 *a,
-                          size_t n,
-                          const struct TnxMask *mask);
-
-// `out = tnx_fixed32_exp(a)`.
-TnxStatus tnx_field_exp(TnxFixed32 *out, const TnxFixed32 *a, size_t n, const struct TnxMask *mask);
-
-// `out = tnx_fixed32_log(a)`.
-TnxStatus tnx_field_log(TnxFixed32 *out, const TnxFixed32 *a, size_t n, const struct TnxMask *mask);
-
-// `out = tnx_fixed32_lerp(a, b, t)`.
-TnxStatus tnx_field_lerp(TnxFixed32 *out,
-                         const TnxFixed32 *a,
-                         const TnxFixed32 *b,
-                         const TnxFixed32 *t,
-                         size_t n,
-                         const struct TnxMask *mask);
-
-// `out = tnx_fixed32_to_fixed_unit(a)`.
-TnxStatus tnx_field_to_unit(TnxFixedUnit *out,
-                            const TnxFixed32 *a,
-                            size_t n,
-                            const struct TnxMask *mask);
-
-// `out = tnx_fixed_unit_to_fixed32(a)`.
-TnxStatus tnx_field_from_unit(TnxFixed32 *out,
-                              const TnxFixedUnit *a,
-                              size_t n,
-                              const struct TnxMask *mask);
-
-// `out = value`. Serves TnxFixedUnit too.
-TnxStatus tnx_field_fill(TnxFixed32 *out, TnxFixed32 value, size_t n, const struct TnxMask *mask);
-
-// `out = a`. Serves TnxFixedUnit too.
-TnxStatus tnx_field_copy(TnxFixed32 *out,
-                         const TnxFixed32 *a,
-                         size_t n,
-                         const struct TnxMask *mask);
-
-// `out = min(a, b)`. Serves TnxFixedUnit too.
-TnxStatus tnx_field_min(TnxFixed32 *out,
-                        const TnxFixed32 *a,
-                        const TnxFixed32 *b,
-                        size_t n,
-                        const struct TnxMask *mask);
-
-// `out = max(a, b)`. Serves TnxFixedUnit too.
-TnxStatus tnx_field_max(TnxFixed32 *out,
-                        const TnxFixed32 *a,
-                        const TnxFixed32 *b,
-                        size_t n,
-                        const struct TnxMask *mask);
-
-// `out = min(max(a, low), high)`. Serves TnxFixedUnit too.
-TnxStatus tnx_field_clamp(TnxFixed32 *out,
-                          const TnxFixed32 *a,
-                          TnxFixed32 low,
-                          TnxFixed32 high,
-                          size_t n,
-                          const struct TnxMask *mask);
-
-// `out` is 1 where the comparison, a TnxComparison, holds and 0 elsewhere, so it can serve as a
-// mask's flags. Serves TnxFixedUnit too.
-TnxStatus tnx_field_compare(uint32_t *out,
-                            const TnxFixed32 *a,
-                            const TnxFixed32 *b,
-                            uint32_t comparison,
-                            size_t n,
-                            const struct TnxMask *mask);
-
-// `out = condition != 0 ? a : b`. Serves TnxFixedUnit too.
-TnxStatus tnx_field_select(TnxFixed32 *out,
-                           const uint32_t *condition,
-                           const TnxFixed32 *a,
-                           const TnxFixed32 *b,
-                           size_t n,
-                           const struct TnxMask *mask);
-
-// `out` = this tick's share of `per_second`. Serves TnxFixedUnit too.
-TnxStatus tnx_field_step(TnxFixed32 *out,
-                         const TnxFixed32 *per_second,
-                         uint32_t hz,
-                         uint64_t tick,
-                         size_t n,
-                         const struct TnxMask *mask);
-
-// `out +=` this tick's share of `per_second`. Serves TnxFixedUnit too.
-TnxStatus tnx_field_integrate(TnxFixed32 *out,
-                              const TnxFixed32 *per_second,
-                              uint32_t hz,
-                              uint64_t tick,
-                              size_t n,
-                              const struct TnxMask *mask);
-
-// `velocity -= velocity * k * dt`, with `k` per second.
-TnxStatus tnx_field_damp(TnxFixed32 *velocity,
-                         TnxFixed32 k,
-                         uint32_t hz,
-                         uint64_t tick,
-                         size_t n,
-                         const struct TnxMask *mask);
-
-// `position += velocity * dt; velocity -= velocity * k * dt`, in one pass.
-TnxStatus tnx_field_advance(TnxFixed32 *position,
-                            TnxFixed32 *velocity,
-                            TnxFixed32 k,
-                            uint32_t hz,
-                            uint64_t tick,
-                            size_t n,
-                            const struct TnxMask *mask);
-
-// `position += velocity * dt; velocity *= k`, in one pass. A per-tick factor takes at least one
-// unit every tick, which stops slow bodies early: prefer tnx_field_advance.
-TnxStatus tnx_field_advance_scaled(TnxFixed32 *position,
-                                   TnxFixed32 *velocity,
-                                   TnxFixed32 k,
-                                   uint32_t hz,
-                                   uint64_t tick,
-                                   size_t n,
-                                   const struct TnxMask *mask);
-
-// The sine, within 0.75 unit.
-TnxStatus tnx_field_sin(TnxFixedUnit *out,
-                        const TnxFixed32 *radians,
-                        size_t n,
-                        const struct TnxMask *mask);
-
-// The cosine, within 0.75 unit.
-TnxStatus tnx_field_cos(TnxFixedUnit *out,
-                        const TnxFixed32 *radians,
-                        size_t n,
-                        const struct TnxMask *mask);
-
-// The sine and the cosine, for little more than the price of one.
-TnxStatus tnx_field_sin_cos(TnxFixedUnit *sine,
-                            TnxFixedUnit *cosine,
-                            const TnxFixed32 *radians,
-                            size_t n,
-                            const struct TnxMask *mask);
-
-// The sine, within 0.75 unit.
-TnxStatus tnx_field_angle_sin(TnxFixedUnit *out,
-                              const TnxAngle *angle,
-                              size_t n,
-                              const struct TnxMask *mask);
-
-// The cosine, within 0.75 unit.
-TnxStatus tnx_field_angle_cos(TnxFixedUnit *out,
-                              const TnxAngle *angle,
-                              size_t n,
-                              const struct TnxMask *mask);
-
-// The sine and the cosine, for little more than the price of one.
-TnxStatus tnx_field_angle_sin_cos(TnxFixedUnit *sine,
-                                  TnxFixedUnit *cosine,
-                                  const TnxAngle *angle,
-                                  size_t n,
-                                  const struct TnxMask *mask);
-
-// `out = tnx_fixed32_atan2(y, x)`.
-TnxStatus tnx_field_atan2(TnxFixed32 *out,
-                          const TnxFixed32 *y,
-                          const TnxFixed32 *x,
-                          size_t n,
-                          const struct TnxMask *mask);
-
-// The dot product of planar vectors.
-TnxStatus tnx_field_dot(TnxFixed32 *out,
-                        const TnxFixed32 *ax,
-                        const TnxFixed32 *ay,
-                        const TnxFixed32 *az,
-                        const TnxFixed32 *bx,
-                        const TnxFixed32 *by,
-                        const TnxFixed32 *bz,
-                        size_t n,
-                        const struct TnxMask *mask);
-
-// The cross product of planar vectors.
-TnxStatus tnx_field_cross(TnxFixed32 *x,
-                          TnxFixed32 *y,
-                          TnxFixed32 *z,
-                          const TnxFixed32 *ax,
-                          const TnxFixed32 *ay,
-                          const TnxFixed32 *az,
-                          const TnxFixed32 *bx,
-                          const TnxFixed32 *by,
-                          const TnxFixed32 *bz,
-                          size_t n,
-                          const struct TnxMask *mask);
-
-// The length of planar vectors.
-TnxStatus tnx_field_length(TnxFixed32 *out,
-                           const TnxFixed32 *x,
-                           const TnxFixed32 *y,
-                           const TnxFixed32 *z,
-                           size_t n,
-                           const struct TnxMask *mask);
-
-// The distance between planar points.
-TnxStatus tnx_field_distance(TnxFixed32 *out,
-                             const TnxFixed32 *ax,
-                             const TnxFixed32 *ay,
-                             const TnxFixed32 *az,
-                             const TnxFixed32 *bx,
-                             const TnxFixed32 *by,
-                             const TnxFixed32 *bz,
-                             size_t n,
-                             const struct TnxMask *mask);
-
-// The direction of planar vectors. The zero vector stays zero and does not count.
-TnxStatus tnx_field_normalize(TnxFixedUnit *x,
-                              TnxFixedUnit *y,
-                              TnxFixedUnit *z,
-                              const TnxFixed32 *vx,
-                              const TnxFixed32 *vy,
-                              const TnxFixed32 *vz,
-                              size_t n,
-                              const struct TnxMask *mask);
-
-// Rotates planar vectors by one quaternion. Serves TnxFixedUnit too.
-TnxStatus tnx_field_rotate(TnxFixed32 *x,
-                           TnxFixed32 *y,
-                           TnxFixed32 *z,
-                           const TnxFixed32 *vx,
-                           const TnxFixed32 *vy,
-                           const TnxFixed32 *vz,
-                           struct TnxQuat rotation,
-                           size_t n,
-                           const struct TnxMask *mask);
-
-// The exact sum as a raw value, 0 for no elements. Serves TnxFixedUnit too.
-TnxStatus tnx_field_sum(int64_t *out, const TnxFixed32 *a, size_t n, const struct TnxMask *mask);
-
-// The smallest element, or TNX_ERROR_EMPTY_FIELD if none takes part. Serves TnxFixedUnit too.
-TnxStatus tnx_field_smallest(TnxFixed32 *out,
-                             const TnxFixed32 *a,
-                             size_t n,
-                             const struct TnxMask *mask);
-
-// The largest element, or TNX_ERROR_EMPTY_FIELD if none takes part. Serves TnxFixedUnit too.
-TnxStatus tnx_field_largest(TnxFixed32 *out,
-                            const TnxFixed32 *a,
-                            size_t n,
-                            const struct TnxMask *mask);
-
 // The point at these units of 0.1 mm from the world's origin, in the cell that owns it.
 struct TnxWorldPos tnx_world_from_units(struct TnxVec3I64 units);
 
@@ -2305,51 +2377,6 @@ TnxStatus tnx_field_recenter(int64_t *origins,
                              size_t n,
                              const struct TnxMask *mask,
                              uint64_t *moved);
-
-// A generator. Each `stream` of a seed is an independent sequence.
-struct TnxRandom tnx_random_new(uint64_t seed, uint64_t stream);
-
-// 64 random bits.
-TnxStatus tnx_random_next_u64(struct TnxRandom *random, uint64_t *out);
-
-// An integer between `a` and `b`, both included and in either order, without bias.
-TnxStatus tnx_random_int(struct TnxRandom *random, int64_t a, int64_t b, int64_t *out);
-
-// Any angle, without bias.
-TnxStatus tnx_random_angle(struct TnxRandom *random, TnxAngle *out);
-
-// A unit vector, uniform on the circle.
-TnxStatus tnx_random_unit_vec2(struct TnxRandom *random, struct TnxVec2FixedUnit *out);
-
-// A unit vector, uniform on the sphere.
-TnxStatus tnx_random_unit_vec3(struct TnxRandom *random, struct TnxVec3FixedUnit *out);
-
-// Sets each element that takes part, in order, to tnx_random_range_fixed32. Serves TnxFixedUnit
-// too.
-TnxStatus tnx_random_fill(struct TnxRandom *random,
-                          TnxFixed32 *out,
-                          TnxFixed32 a,
-                          TnxFixed32 b,
-                          size_t n,
-                          const struct TnxMask *mask);
-
-// A number between `a` and `b`, both included and in either order, without bias.
-TnxStatus tnx_random_range_fixed32(struct TnxRandom *random,
-                                   TnxFixed32 a,
-                                   TnxFixed32 b,
-                                   TnxFixed32 *out);
-
-// A number between `a` and `b`, both included and in either order, without bias.
-TnxStatus tnx_random_range_fixed_unit(struct TnxRandom *random,
-                                      TnxFixedUnit a,
-                                      TnxFixedUnit b,
-                                      TnxFixedUnit *out);
-
-// A number between `a` and `b`, both included and in either order, without bias.
-TnxStatus tnx_random_range_fixed64(struct TnxRandom *random,
-                                   TnxFixed64 a,
-                                   TnxFixed64 b,
-                                   TnxFixed64 *out);
 
 // Runs a program on `n` elements of each array, with raw `constants`. `hz` and `tick` matter only if
 // it has a step. It gives TNX_ERROR_MALFORMED_PROGRAM for an unknown opcode, an operand that does

@@ -1,6 +1,6 @@
 //! The C ABI: pointer checks and forwarding, no mathematics. cbindgen turns it into
 //! `include/tnx/tnx_fixed.h`, whose preamble states the conventions. Exports that only forward
-//! are rows of `operations.toml`.
+//! are rows of `operations/`.
 //!
 //! # Safety
 //!

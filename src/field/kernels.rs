@@ -80,7 +80,7 @@ kernels! {
 kernels! {
     Step { dt: Share } [rate] -> 1, LIGHT, usual: dt.usual(), |tier| [dt.of(rate, tier)];
     LeftOut { dt: Share } [rate] -> 1, LIGHT, |tier| [
-        rate - dt.of(rate, tier) * L::splat_u(dt.hz())
+        rate * L::splat_u(dt.ticks()) - dt.of(rate, tier) * L::splat_u(dt.hz())
     ];
     AddStep { dt: Share } [a, rate] -> 1, LIGHT, in_place: true, usual: dt.usual(), |tier| [
         step::integrate(a, rate, dt, tier)

@@ -11,7 +11,7 @@ pub fn step<'a, T: Number32>(
     dt: Step,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    let dt = dt.share()?;
+    let dt = dt.lane_share()?;
     elementwise!(kernels::Step { dt }, [out] <- [per_second], mask)
 }
 
@@ -22,7 +22,7 @@ pub fn integrate<'a, T: Number32>(
     dt: Step,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    let dt = dt.share()?;
+    let dt = dt.lane_share()?;
     elementwise!(kernels::AddStep { dt }, [out] <- [out, per_second], mask)
 }
 
@@ -33,7 +33,7 @@ pub fn damp<'a>(
     dt: Step,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    let (k, dt) = (Factor::new(k.0), dt.share()?);
+    let (k, dt) = (Factor::new(k.0), dt.lane_share()?);
     elementwise!(kernels::Damp { k, dt }, [velocity] <- [velocity], mask)
 }
 
@@ -45,7 +45,7 @@ pub fn advance<'a>(
     dt: Step,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    let (k, dt) = (Factor::new(k.0), dt.share()?);
+    let (k, dt) = (Factor::new(k.0), dt.lane_share()?);
     elementwise!(kernels::Advance { k, dt }, [position, velocity] <- [position, velocity], mask)
 }
 
@@ -58,6 +58,6 @@ pub fn advance_scaled<'a>(
     dt: Step,
     mask: Option<Mask>,
 ) -> Result<(), Error> {
-    let (k, dt) = (Factor::new(k.0), dt.share()?);
+    let (k, dt) = (Factor::new(k.0), dt.lane_share()?);
     elementwise!(kernels::AdvanceScaled { k, dt }, [position, velocity] <- [position, velocity], mask)
 }

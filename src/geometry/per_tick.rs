@@ -72,6 +72,7 @@ fn rotated<T: Number>(v: [T; 3], axis: [i64; 3], turn: PerTick<Spin>) -> [T; 3] 
     /// Entries of the matrix are at most 2, so three products with 64-bit components fit.
     const MATRIX_BITS: u32 = 60;
     const RATE_BITS: u32 = 32;
+    let turn = turn.as_one_tick();
     let (Some(rotation), Ok(share)) = (one_tick(axis, turn), turn.dt.share()) else {
         return Outcome::stand_in(v).counted();
     };
@@ -90,7 +91,7 @@ fn rotated<T: Number>(v: [T; 3], axis: [i64; 3], turn: PerTick<Spin>) -> [T; 3] 
         let change = shift_nearest(term(0) + term(1) + term(2), MATRIX_BITS - RATE_BITS);
         let rate = change.saturating_mul(share.hz().into()).clamp(-1 << 126, 1 << 126);
         let step = share.of_wide(narrow_to_i64(shift_nearest(rate, RATE_BITS)));
-        *component = T::saturating(i128::from(component.raw()) + i128::from(step));
+        *component = T::saturating(i128::from(component.raw()) + step);
     }
     turned
 }
@@ -115,6 +116,7 @@ impl Quat {
     /// This rotation, and then one tick of a rate about `axis`, which may have any length. With a
     /// zero axis or at 0 Hz it stays, counted.
     pub fn turn_step<A: Number>(self, axis: Vec3<A>, turn: PerTick<Spin>) -> Self {
+        let turn = turn.as_one_tick();
         let rotation = one_tick(axis.to_array().map(A::raw), turn);
         let (Some([x, y, z, w]), Ok(share)) = (rotation, turn.dt.share()) else {
             return Outcome::stand_in(self).counted();
@@ -141,6 +143,7 @@ impl Quat {
 
     /// `weight` maps a fine part of the way to the weight of the end that it leads to.
     fn approach(self, to: [i64; 4], t: PerTick<Fixed32>, weight: impl Fn(i64) -> i64) -> Self {
+        let t = t.rate * i64::from(t.dt.ticks()) * t.dt.as_one_tick();
         let Ok(share) = t.dt.share() else { return Outcome::stand_in(self).counted() };
         let (from, hz) = (self.raw(), i64::from(share.hz()));
         let part = div_nearest(i128::from(t.rate.raw()) << FINE_BITS, hz * i64::from(SCALE)) as i64;

@@ -181,6 +181,7 @@ impl Quat {
     /// Turns by one tick of an angular velocity, given in radians a second about the world's axes.
     /// Like any step, it loses nothing of a slow rate. At 0 Hz it stays as it is, counted.
     pub fn integrate(self, angular_velocity: Vec3<Fixed32>, dt: Step) -> Self {
+        let (angular_velocity, dt) = (angular_velocity * i64::from(dt.ticks()), dt.as_one_tick());
         let Ok(share) = dt.share() else { return Outcome::stand_in(self).counted() };
         let Some(turning) = turning_rate(angular_velocity.to_array().map(Fixed32::raw), share.hz())
         else {
@@ -204,10 +205,8 @@ impl Quat {
     pub(super) fn changed(self, rate: [i128; 4], share: Share) -> Self {
         let from = self.raw();
         let step = |i: usize| share.of_wide(narrow_to_i64(shift_nearest(rate[i], FINE_BITS)));
-        Self::from_array(from_fn(|i| {
-            FixedUnit::saturating(i128::from(from[i]) + i128::from(step(i)))
-        }))
-        .without_drift()
+        Self::from_array(from_fn(|i| FixedUnit::saturating(i128::from(from[i]) + step(i))))
+            .without_drift()
     }
 
     /// The rows of `v + 2w(u × v) + 2u × (u × v)`. Components saturate at ±1.25, which keeps every

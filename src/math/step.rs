@@ -1,7 +1,8 @@
 //! One tick's share of a per-second quantity.
 //!
 //! With `k = tick mod hz` and `P(k) = ceil(k·2^31 / hz)`, the share of a magnitude `m` is
-//! `floor(m·P(k+1) / 2^31) - floor(m·P(k) / 2^31)`. The terms of `hz` ticks telescope to `m`.
+//! `floor(m·P(k+1) / 2^31) - floor(m·P(k) / 2^31)`. The terms of `hz` ticks telescope to `m`. A step
+//! of `n` ticks ends at `P(k+n)` instead, so its share is the sum of theirs.
 
 use super::basic::{self, Signed};
 use super::mul::Factor;
@@ -9,15 +10,18 @@ use super::tier::{Tier, Usual};
 use crate::lanes::{Lanes, Wide};
 use core::num::NonZeroU32;
 
-/// The part of a second that one tick covers.
+/// The part of a second that a step covers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Share {
     hz: NonZeroU32,
+    ticks: u32,
     phase: u32,
     /// `P(k)`.
     start: u32,
-    /// `P(k+1) - P(k)`.
+    /// `P(k+n) - P(k)`, less the whole seconds.
     span: u32,
+    /// Zero for a single tick. Only [`Self::of_wide`] takes a step that has any.
+    seconds: u32,
 }
 
 impl Share {
@@ -29,11 +33,25 @@ impl Share {
         let rate = hz.get() as u64;
         if hz.is_power_of_two() {
             let (phase, span) = ((tick & (rate - 1)) as u32, (1 << 31) >> hz.trailing_zeros());
-            return Self { hz, phase, start: phase * span, span };
+            return Self { hz, ticks: 1, phase, start: phase * span, span, seconds: 0 };
         }
-        let phase = tick % rate;
-        let (start, end) = ((phase << 31).div_ceil(rate), ((phase + 1) << 31).div_ceil(rate));
-        Self { hz, phase: phase as u32, start: start as u32, span: (end - start) as u32 }
+        Self::between(hz, tick % rate, 1)
+    }
+
+    /// `ticks` ticks from the same first one.
+    #[inline]
+    pub const fn lasting(self, ticks: NonZeroU32) -> Self {
+        if ticks.get() == 1 { self } else { Self::between(self.hz, self.phase as u64, ticks.get()) }
+    }
+
+    #[inline(always)]
+    const fn between(hz: NonZeroU32, phase: u64, ticks: u32) -> Self {
+        let (rate, seconds, rest) = (hz.get() as u64, ticks / hz.get(), ticks % hz.get());
+        // The end is fewer than 2^33 ticks into the second, so the shift fits.
+        let (start, end) =
+            ((phase << 31).div_ceil(rate), ((phase + rest as u64) << 31).div_ceil(rate));
+        let (phase, span) = (phase as u32, (end - start) as u32);
+        Self { hz, ticks, phase, start: start as u32, span, seconds }
     }
 
     #[inline(always)]
@@ -41,17 +59,29 @@ impl Share {
         self.hz.get()
     }
 
-    /// At such a rate the share needs only 32-bit products.
+    #[inline(always)]
+    pub const fn ticks(self) -> u32 {
+        self.ticks
+    }
+
+    /// Whether lanes can take it: no share then exceeds its rate.
+    #[inline(always)]
+    pub const fn suits_lanes(self) -> bool {
+        self.seconds == 0 && (self.ticks == 1 || self.span < 1 << 31)
+    }
+
+    /// For one tick at such a rate the share needs only 32-bit products.
     #[inline(always)]
     fn is_binary(self) -> bool {
-        self.hz.is_power_of_two()
+        self.hz.is_power_of_two() && self.ticks == 1
     }
 
     /// The usual tier that takes it. Its shares are then at most 2^30.
     #[inline(always)]
     pub fn usual(self) -> Usual {
         // In the tick that reaches the middle of a second, only one factor of `of_small` would wrap.
-        if self.start < 1 << 30 && self.start + self.span >= 1 << 30 && !self.is_binary() {
+        let wraps_one = self.start < 1 << 30 && self.start + self.span >= 1 << 30;
+        if self.ticks > 1 || (wraps_one && !self.is_binary()) {
             Usual::No
         } else if self.is_binary() {
             Usual::from(self.hz() > 1)
@@ -113,13 +143,14 @@ impl Share {
         value.wide_mul(L::splat_u(end)).high_minus_high(value.wide_mul(L::splat_u(start)))
     }
 
-    /// The share of a 64-bit value.
+    /// The share of a 64-bit value. It exceeds that only in a step of more than a second.
     #[inline]
-    pub const fn of_wide(self, value: i64) -> i64 {
+    pub const fn of_wide(self, value: i64) -> i128 {
         let magnitude = value.unsigned_abs();
         let carried = magnitude.wrapping_mul(self.start as u64) & ((1 << 31) - 1);
         let share = ((magnitude as u128 * self.span as u128 + carried as u128) >> 31) as i64;
-        if value < 0 { share.wrapping_neg() } else { share }
+        let share = if value < 0 { share.wrapping_neg() } else { share };
+        share as i128 + value as i128 * self.seconds as i128
     }
 }
 

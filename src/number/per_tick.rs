@@ -4,7 +4,7 @@
 //! These types keep the rate per second instead, and take the share once, when it is stored.
 
 use super::{Angle, Fixed32, Fixed64, FixedUnit, Number, Spin, Step};
-use crate::saturation::Outcome;
+use crate::saturation::{Outcome, narrow_to_i64};
 use core::cmp::Ordering;
 use core::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
 
@@ -38,7 +38,7 @@ impl<T: Number> PerTick<T> {
     #[inline]
     pub fn share(self) -> T {
         match self.dt.share() {
-            Ok(share) => T::saturating(share.of_wide(self.rate.raw()).into()),
+            Ok(share) => T::saturating(share.of_wide(self.rate.raw())),
             Err(_) => self.rate / T::default(),
         }
     }
@@ -52,11 +52,30 @@ impl<T: Number> PerTick<T> {
     /// The rate at which `dt` gives as much in a tick as this does.
     #[inline]
     pub(super) fn rate_at(self, dt: Step) -> T {
-        if dt.hz() == self.dt.hz() {
+        if (dt.hz(), dt.ticks()) == (self.dt.hz(), self.dt.ticks()) {
             return self.rate;
         }
-        let scaled = i128::from(self.rate.raw()) * i128::from(dt.hz());
-        T::from_raw_ratio(scaled, self.dt.hz().into())
+        let cross = |a: Step, b: Step| i64::from(a.hz()) * i64::from(b.ticks());
+        let scaled = i128::from(self.rate.raw()) * i128::from(cross(dt, self.dt));
+        T::from_raw_ratio(scaled, cross(self.dt, dt))
+    }
+
+    /// Its share, averaged over a second.
+    #[inline]
+    pub(super) fn mean(self) -> T {
+        match self.dt.ticks() {
+            1 => self.rate.over(self.dt.hz().into()),
+            _ => self.rate_at(Step::new(1, 0)),
+        }
+    }
+}
+
+/// `change / dt`.
+#[inline]
+fn per_second<T: Number + Mul<i64, Output = T>>(change: T, dt: Step) -> T {
+    match dt.ticks() {
+        1 => change * i64::from(dt.hz()),
+        _ => PerTick { rate: change, dt: Step::new(1, 0) }.rate_at(dt),
     }
 }
 
@@ -152,7 +171,7 @@ macro_rules! per_tick_operands {
         operator!($name, Sub::sub, SubAssign::sub_assign, |a, change: PerTick<Self>| a - change.share());
         operator!($name, Add::add, AddAssign::add_assign, |timer, dt: Step| timer + Self::ONE * dt);
         operator!($name, Sub::sub, SubAssign::sub_assign, |timer, dt: Step| timer - Self::ONE * dt);
-        operator!($name, Div::div, DivAssign::div_assign, |change, dt: Step| change * i64::from(dt.hz()));
+        operator!($name, Div::div, DivAssign::div_assign, |change, dt: Step| per_second(change, dt));
 
         impl Mul<Step> for $name {
             type Output = PerTick<Self>;
@@ -233,9 +252,16 @@ impl PerTick<Spin> {
     #[inline]
     pub fn angle(self) -> Angle {
         match self.dt.share() {
-            Ok(share) => Angle(share.of_wide(self.rate.0) as u32),
+            Ok(share) => Angle(narrow_to_i64(share.of_wide(self.rate.0)) as u32),
             Err(_) => Outcome::stand_in(Angle::ZERO).counted(),
         }
+    }
+
+    /// As much in a single tick.
+    #[inline]
+    pub(crate) fn as_one_tick(self) -> Self {
+        let rate = narrow_to_i64(i128::from(self.rate.0) * i128::from(self.dt.ticks()));
+        Spin(rate) * self.dt.as_one_tick()
     }
 }
 
@@ -247,6 +273,7 @@ impl Angle {
     /// negative rate or 0 Hz it stays, counted.
     #[inline]
     pub fn turn_toward_step(self, target: Self, max_turn: PerTick<Spin>) -> Self {
+        let max_turn = max_turn.as_one_tick();
         match max_turn.dt.share() {
             Ok(share) if max_turn.rate.0 >= 0 => {
                 let limit = share.of_wide(max_turn.rate.0).min(Self::HALF_TURN.0.into());

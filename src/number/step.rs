@@ -18,29 +18,69 @@ use core::num::NonZeroU32;
 /// assert_eq!(position, fixed32!(0.01));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step(Option<Share>);
+pub struct Step {
+    share: Option<Share>,
+    tick: u64,
+}
 
 impl Step {
     /// Tick number `tick` at `hz` ticks a second.
     #[inline]
     pub const fn new(hz: u32, tick: u64) -> Self {
-        Self(match NonZeroU32::new(hz) {
+        let share = match NonZeroU32::new(hz) {
             Some(hz) => Some(Share::new(hz, tick)),
             None => None,
-        })
+        };
+        Self { share, tick }
+    }
+
+    /// The step of a system that runs on every `n`th tick. Its share is the sum of those of `n`
+    /// ticks from this one on. No ticks, or 2^31 and more in all, give 0 Hz. A field call refuses it
+    /// if that is a second or more.
+    #[inline]
+    pub const fn every(self, n: u32) -> Self {
+        let share = match (self.share, NonZeroU32::new(self.ticks().saturating_mul(n))) {
+            (Some(share), Some(ticks)) if ticks.get() < 1 << 31 => Some(share.lasting(ticks)),
+            _ => None,
+        };
+        Self { share, ..self }
     }
 
     /// Ticks a second.
     #[inline]
     pub const fn hz(self) -> u32 {
-        match self.0 {
+        match self.share {
             Some(share) => share.hz(),
             None => 0,
         }
     }
 
+    /// How many ticks it lasts: 1, unless it comes from [`Self::every`].
+    #[inline]
+    pub const fn ticks(self) -> u32 {
+        match self.share {
+            Some(share) => share.ticks(),
+            None => 1,
+        }
+    }
+
+    /// A single tick that counts these steps. Turns take it at `ticks` times their rate.
+    #[inline]
+    pub(crate) fn as_one_tick(self) -> Self {
+        match self.ticks() {
+            0 | 1 => self,
+            ticks => Self::new(self.hz(), self.tick / u64::from(ticks)),
+        }
+    }
+
     #[inline(always)]
     pub(crate) fn share(self) -> Result<Share, Error> {
-        self.0.ok_or(Error::ZeroRate)
+        self.share.ok_or(Error::ZeroRate)
+    }
+
+    /// The share for a field call.
+    #[inline(always)]
+    pub(crate) fn lane_share(self) -> Result<Share, Error> {
+        Some(self.share()?).filter(|share| share.suits_lanes()).ok_or(Error::StepTooLong)
     }
 }

@@ -74,8 +74,9 @@ impl<T: Number> Stepped<T> {
     #[inline]
     pub(crate) fn rank(self) -> (T, i64) {
         let left_out = self.change.and_then(|PerTick { rate, dt }| {
-            let taken = dt.share().ok()?.of_wide(rate.raw()).wrapping_mul(dt.hz().into());
-            Some(rate.raw().wrapping_sub(taken))
+            let taken = dt.share().ok()?.of_wide(rate.raw()) as i64;
+            let due = rate.raw().wrapping_mul(dt.ticks().into());
+            Some(due.wrapping_sub(taken.wrapping_mul(dt.hz().into())))
         });
         (self.value(), left_out.unwrap_or(0))
     }
@@ -94,7 +95,7 @@ impl<T: Number> Stepped<T> {
             return (numerator / self.base).into();
         };
         // With the mean share in the divisor, the rate does not waver from tick to tick.
-        let mean = rate.over(dt.hz().into());
+        let mean = PerTick { rate, dt }.mean();
         let magnitude = |number: T| number.raw().unsigned_abs();
         if magnitude(mean) > magnitude(self.base.over(2)) {
             return (numerator / self.value()).into();
@@ -221,7 +222,8 @@ macro_rules! scalar_operands {
             /// `e^self`, as 1 plus a per-tick quantity.
             #[inline]
             pub fn exp(self) -> Stepped<$name> {
-                1 + self.rate.exp_rate(self.dt.hz()) * self.dt
+                let ticks = i64::from(self.dt.ticks());
+                1 + (self.rate * ticks).exp_rate(self.dt.hz()) / ticks * self.dt
             }
         }
 
@@ -229,7 +231,9 @@ macro_rules! scalar_operands {
             /// `self^exponent`, as 1 plus a per-tick quantity.
             #[inline]
             pub fn pow_step(self, exponent: PerTick<Self>) -> Stepped<Self> {
-                1 + self.pow_rate(exponent.rate, exponent.dt.hz()) * exponent.dt
+                let PerTick { rate, dt } = exponent;
+                let ticks = i64::from(dt.ticks());
+                1 + self.pow_rate(rate * ticks, dt.hz()) / ticks * dt
             }
 
             /// `(e^(self / hz) - 1) * hz`: the rate `r` for which `1 + r * dt` is `e^(self * dt)`.

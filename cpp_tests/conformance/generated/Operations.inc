@@ -1,4 +1,4 @@
-// Generated from operations.toml by `python3 scripts/generate.py`. Do not edit.
+// Generated from operations/ by `python3 scripts/generate.py`. Do not edit.
 {"tnx_fixed32_from_int", Wrap(+[](int64_t n) { return Fixed32::FromInt(n); })},
 {"tnx_fixed32_from_ratio", Wrap(+[](int64_t numerator, int64_t denominator) { return Fixed32::FromRatio(numerator, denominator); })},
 {"tnx_fixed32_to_int", Wrap(+[](Fixed32 a) { return a.ToInt(); })},
@@ -35,6 +35,7 @@
 {"tnx_fixed32_clamp", Wrap(+[](Fixed32 a, Fixed32 low, Fixed32 high) { return Clamp(a, low, high); })},
 {"tnx_fixed32_lerp", Wrap(+[](Fixed32 a, Fixed32 b, Fixed32 t) { return Lerp(a, b, t); })},
 {"tnx_fixed32_step", Wrap(+[](Fixed32 per_second, uint32_t hz, uint64_t tick) { return Fixed32(per_second * SimStep(hz, tick)); })},
+{"tnx_fixed32_step_every", Wrap(+[](Fixed32 per_second, uint32_t hz, uint64_t tick, uint32_t ticks) { return Fixed32(per_second * SimStep(hz, tick).Every(ticks)); })},
 {"tnx_fixed32_checked_add", Wrap(+[](Fixed32 a, Fixed32 b) { return CheckedAdd(a, b); }, TNX_ERROR_OUT_OF_RANGE)},
 {"tnx_fixed32_checked_sub", Wrap(+[](Fixed32 a, Fixed32 b) { return CheckedSub(a, b); }, TNX_ERROR_OUT_OF_RANGE)},
 {"tnx_fixed32_checked_mul", Wrap(+[](Fixed32 a, Fixed32 b) { return CheckedMul(a, b); }, TNX_ERROR_OUT_OF_RANGE)},
@@ -94,6 +95,7 @@
 {"tnx_fixed_unit_clamp", Wrap(+[](FixedUnit a, FixedUnit low, FixedUnit high) { return Clamp(a, low, high); })},
 {"tnx_fixed_unit_lerp", Wrap(+[](FixedUnit a, FixedUnit b, FixedUnit t) { return Lerp(a, b, t); })},
 {"tnx_fixed_unit_step", Wrap(+[](FixedUnit per_second, uint32_t hz, uint64_t tick) { return FixedUnit(per_second * SimStep(hz, tick)); })},
+{"tnx_fixed_unit_step_every", Wrap(+[](FixedUnit per_second, uint32_t hz, uint64_t tick, uint32_t ticks) { return FixedUnit(per_second * SimStep(hz, tick).Every(ticks)); })},
 {"tnx_fixed_unit_checked_add", Wrap(+[](FixedUnit a, FixedUnit b) { return CheckedAdd(a, b); }, TNX_ERROR_OUT_OF_RANGE)},
 {"tnx_fixed_unit_checked_sub", Wrap(+[](FixedUnit a, FixedUnit b) { return CheckedSub(a, b); }, TNX_ERROR_OUT_OF_RANGE)},
 {"tnx_fixed_unit_checked_mul", Wrap(+[](FixedUnit a, FixedUnit b) { return CheckedMul(a, b); }, TNX_ERROR_OUT_OF_RANGE)},
@@ -136,6 +138,7 @@
 {"tnx_fixed64_clamp", Wrap(+[](Fixed64 a, Fixed64 low, Fixed64 high) { return Clamp(a, low, high); })},
 {"tnx_fixed64_lerp", Wrap(+[](Fixed64 a, Fixed64 b, Fixed64 t) { return Lerp(a, b, t); })},
 {"tnx_fixed64_step", Wrap(+[](Fixed64 per_second, uint32_t hz, uint64_t tick) { return Fixed64(per_second * SimStep(hz, tick)); })},
+{"tnx_fixed64_step_every", Wrap(+[](Fixed64 per_second, uint32_t hz, uint64_t tick, uint32_t ticks) { return Fixed64(per_second * SimStep(hz, tick).Every(ticks)); })},
 {"tnx_fixed64_checked_add", Wrap(+[](Fixed64 a, Fixed64 b) { return CheckedAdd(a, b); }, TNX_ERROR_OUT_OF_RANGE)},
 {"tnx_fixed64_checked_sub", Wrap(+[](Fixed64 a, Fixed64 b) { return CheckedSub(a, b); }, TNX_ERROR_OUT_OF_RANGE)},
 {"tnx_fixed64_checked_mul", Wrap(+[](Fixed64 a, Fixed64 b) { return CheckedMul(a, b); }, TNX_ERROR_OUT_OF_RANGE)},

@@ -54,7 +54,7 @@ template <size_t Fields, size_t Sources> struct Arguments {
         }
     }
     TNX_INLINE void Step(const SimStep& dt) {
-        FitProgram &= Hz == 0 || (Hz == dt.Hz() && Tick == dt.Tick());
+        FitProgram &= dt.Ticks() == 1 && (Hz == 0 || (Hz == dt.Hz() && Tick == dt.Tick()));
         Numbers[ProgramBuilder::HzSource] = Hz = dt.Hz();
         Tick = dt.Tick();
     }

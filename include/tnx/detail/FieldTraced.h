@@ -218,6 +218,12 @@ template <class T>
 constexpr Traced<T> RateAt(const Traced<T>& rate, TracedStep /*from*/, TracedStep /*to*/) {
     return rate;
 }
+template <class T> constexpr Traced<T> MeanShare(const Traced<T>& rate, TracedStep dt) {
+    return rate / dt.Hz();
+}
+template <class T> constexpr Traced<T> PerSecond(const Traced<T>& change, TracedStep dt) {
+    return change * dt.Hz();
+}
 template <class T> constexpr Traced<T> ExpRate(const Traced<T>& rate, TracedStep /*dt*/) {
     return Emit<T>(TNX_OPCODE_EXP_RATE, rate);
 }

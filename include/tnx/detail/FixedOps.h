@@ -3,6 +3,7 @@
 // saturation and the count; at compile time that call fails the build.
 #pragma once
 
+#include <tnx/detail/Share.h>
 #include <tnx/detail/Wide.h>
 #include <tnx/detail/generated/Library.h>
 
@@ -14,14 +15,6 @@
 #include <tnx/detail/PopMacros.h>
 
 namespace tnx::detail {
-
-/// One tick as a part of a second, in units of 2^-31 s.
-struct Share {
-    uint32_t Start;
-    uint32_t Span;
-    uint32_t Hz;
-    float Seconds;
-};
 
 template <class Library> struct FixedOps : Library {
     using Raw = typename Library::Raw;
@@ -197,31 +190,44 @@ template <class Library> struct FixedOps : Library {
         return static_cast<Raw>(root);
     }
 
+    [[gnu::cold, gnu::noinline]] static Raw SlowStep(Raw perSecond, Share dt) {
+        return Library::StepEvery(perSecond, dt.Hz(), dt.Tick(), dt.Ticks());
+    }
     static constexpr Raw Step(Raw perSecond, Share dt) {
-        if (dt.Hz == 0) [[unlikely]] {
-            return Library::Div(perSecond, 0);
+        if (!dt.IsQuick()) [[unlikely]] {
+            return SlowStep(perSecond, dt);
         }
         // Arithmetic, not a branch: the signs of rates are as good as random.
         const auto negative = static_cast<uint64_t>(int64_t{perSecond} >> 63);
         if constexpr (IsNarrow) {
             // Adding 2^31 - 1 to a negative product makes both floors round toward zero.
             const uint32_t carried =
-                (static_cast<uint32_t>(perSecond) * dt.Start + static_cast<uint32_t>(negative)) &
+                (static_cast<uint32_t>(perSecond) * dt.Start() + static_cast<uint32_t>(negative)) &
                 INT32_MAX;
-            return static_cast<Raw>((int64_t{perSecond} * dt.Span + carried) >> 31);
+            return static_cast<Raw>((int64_t{perSecond} * dt.Span() + carried) >> 31);
         }
         const uint64_t magnitude = Magnitude(perSecond);
-        const Wide sum = MultiplyAdd(magnitude, dt.Span, magnitude * dt.Start & INT32_MAX);
+        const Wide sum = MultiplyAdd(magnitude, dt.Span(), magnitude * dt.Start() & INT32_MAX);
         return static_cast<Raw>(((sum.High << 33 | sum.Low >> 31) ^ negative) - negative);
     }
 
     static constexpr Raw LeftOut(Raw perSecond, Share dt) {
-        const auto share = static_cast<uint64_t>(dt.Hz == 0 ? 0 : Step(perSecond, dt));
-        return static_cast<Raw>(static_cast<uint64_t>(perSecond) - share * dt.Hz);
+        // Whole seconds leave nothing out, and their share could count.
+        if (!dt.IsQuick() && dt.Ticks() > dt.Hz()) [[unlikely]] {
+            const uint32_t rest = dt.Hz() != 0 ? dt.Ticks() % dt.Hz() : 0;
+            return dt.Hz() == 0 ? perSecond
+                   : rest == 0  ? 0
+                                : LeftOutWithinSecond(perSecond, {dt.Hz(), dt.Tick(), rest});
+        }
+        return LeftOutWithinSecond(perSecond, dt);
+    }
+    static constexpr Raw LeftOutWithinSecond(Raw perSecond, Share dt) {
+        const auto share = static_cast<uint64_t>(Step(perSecond, dt));
+        return static_cast<Raw>(static_cast<uint64_t>(perSecond) * dt.Ticks() - share * dt.Hz());
     }
     static constexpr Raw Opposite(Raw a) { return a == Lowest ? Highest : -a; }
     /// `a * to / from`, to nearest.
-    static constexpr Raw Rescale(Raw a, uint32_t to, uint32_t from) {
+    static constexpr Raw Rescale(Raw a, int64_t to, int64_t from) {
         return Or<Library::Div>(MulDiv(a, to, from, true), a, 0);
     }
 };

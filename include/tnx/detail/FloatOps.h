@@ -67,10 +67,10 @@ template <int32_t FixedOne> struct FloatOps {
     static constexpr float IntRem(int64_t n, float a) { return Rem(FromInt(n), a); }
     static constexpr auto CompareInt(float a, int64_t n) { return a <=> FromInt(n); }
     static constexpr float Lerp(float a, float b, float t) { return a + (b - a) * t; }
-    static constexpr float Step(float perSecond, Share dt) { return perSecond * dt.Seconds; }
+    static constexpr float Step(float perSecond, Share dt) { return perSecond * dt.Seconds(); }
     static constexpr float LeftOut(float /*perSecond*/, Share /*dt*/) { return 0; }
     static constexpr float Opposite(float a) { return -a; }
-    static constexpr float Rescale(float a, uint32_t to, uint32_t from) {
+    static constexpr float Rescale(float a, int64_t to, int64_t from) {
         return DivInt(MulInt(a, to), from);
     }
 

@@ -60,7 +60,8 @@ private:
         if (m_Step.Hz() == 0 || m_Axis == Vec3<U>()) {
             return value; // making the turn has counted
         }
-        return Call<T>(function, value, m_Axis, m_Rate, m_Step.Hz(), m_Step.Tick());
+        return Call<T>(function, value, m_Axis, m_Rate * m_Step.Ticks(), m_Step.Hz(),
+                       m_Step.Round());
     }
 
     [[nodiscard]] Rotation After(Rotation q) const {
@@ -85,10 +86,10 @@ QuatImpl<U> Approach(QuatImpl<U> a, QuatImpl<U> b, const Amount& t) {
     if constexpr (FixedNumber<U>) {
         using Ops = typename QuatImpl<U>::Ops;
         if (t.Base() == 0 || t.Base() == 1) {
-            const Fixed32 rate = Fixed32::Convert(t.Rate());
+            const Fixed32 rate = Fixed32::Convert(t.Rate()) * dt.Ticks();
             const bool forward = t.Base() == 0;
             return Call<QuatImpl<U>>(Spherical ? Ops::SlerpStep : Ops::NlerpStep, forward ? a : b,
-                                     forward ? b : a, forward ? rate : -rate, dt.Hz(), dt.Tick());
+                                     forward ? b : a, forward ? rate : -rate, dt.Hz(), dt.Round());
         }
     }
     return Spherical ? Slerp(a, b, U::Convert(t.Stored())) : Nlerp(a, b, U::Convert(t.Stored()));

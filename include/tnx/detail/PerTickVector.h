@@ -173,7 +173,8 @@ template <detail::AnyVector A> auto Rotate(const A& a, const PerTick<Spin>& turn
         return Vec2<T>(detail::Settled(a)); // `spin * dt` has counted
     } else {
         return detail::Call<Vec2<T>>(detail::VectorOpsOf<Vec2, T>::RotateStep, detail::Settled(a),
-                                     turn.Rate(), turn.Step().Hz(), turn.Step().Tick());
+                                     turn.Rate() * turn.Step().Ticks(), turn.Step().Hz(),
+                                     turn.Step().Round());
     }
 }
 

@@ -87,7 +87,7 @@ template <class A> TNX_INLINE constexpr auto NegationOf(const A& a) {
 /// rate that wavers in time with the ticks would drift.
 template <class A> TNX_INLINE constexpr auto AsFactor(const A& a) {
     if constexpr (TickOf<A> == Tick::Factor) {
-        return a.Base() + a.Rate() / a.Step().Hz();
+        return a.Base() + MeanShare(a.Rate(), a.Step());
     } else {
         return Settled(a);
     }
@@ -116,8 +116,8 @@ TNX_INLINE constexpr auto ProductOf(const A& a, const B& b, const Times& times) 
         const auto base = times(a.Base(), b.Base());
         return Ticked<Bare<decltype(base)>, kind>(
             base,
-            times(a.Rate(), b.Base() + rate / dt.Hz() / 2) +
-                times(a.Base() + a.Rate() / dt.Hz() / 2, rate),
+            times(a.Rate(), b.Base() + MeanShare(rate, dt) / 2) +
+                times(a.Base() + MeanShare(a.Rate(), dt) / 2, rate),
             dt);
     }
 }
@@ -127,7 +127,7 @@ template <class A, class B> TNX_INLINE constexpr auto QuotientByTicking(const A&
     using Divisor = QuantityOf<B>;
     using T = decltype(BaseOf(a) / b.Base());
     const auto dt = b.Step();
-    const Divisor mean = b.Rate() / dt.Hz();
+    const Divisor mean = MeanShare(b.Rate(), dt);
     // A divisor that its share changes by half or more is taken as stored: its base may be zero.
     const Divisor half = b.Base() / 2;
     const auto coarse = Max(half, Opposite(half)) < Max(mean, Opposite(mean));
@@ -149,7 +149,7 @@ template <class A, class B> TNX_INLINE constexpr auto QuotientOf(const A& a, con
         return RateOf(Beside<B>(a), b);
     } else if constexpr (IsStep<B>) {
         using T = std::conditional_t<Integer<A>, NumberOf<A>, QuantityOf<A>>;
-        return Combined<T, false>(As<T>(BaseOf(a)) * b.Hz(), RateOf(a, b));
+        return Combined<T, false>(PerSecond(As<T>(BaseOf(a)), b), RateOf(a, b));
     } else if constexpr (IsStep<A>) {
         return QuotientOf(Beside<B>(a), b);
     } else if constexpr (Small<B>) {

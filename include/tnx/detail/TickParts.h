@@ -64,7 +64,7 @@ struct Nothing {};
 template <class T> TNX_INLINE constexpr T ShareOf(const Number<T>& rate, const SimStep& dt) {
     return T::Wrap(OpsOf<T>::Step(T::Unwrap(rate), dt.Share()));
 }
-/// `rate - share * hz`, wrapped, which orders two values whose shares tie.
+/// `rate * ticks - share * hz`, wrapped, which orders two values whose shares tie.
 template <class T> TNX_INLINE constexpr T LeftOut(const Number<T>& rate, const SimStep& dt) {
     return T::Wrap(OpsOf<T>::LeftOut(T::Unwrap(rate), dt.Share()));
 }
@@ -75,18 +75,29 @@ template <class T> TNX_INLINE constexpr T Opposite(const Number<T>& rate) {
 /// The rate at which the step `to` gives as much in a tick as `rate * from` does.
 template <class T>
 TNX_INLINE constexpr T RateAt(const Number<T>& rate, const SimStep& from, const SimStep& to) {
-    if (from.Hz() == to.Hz()) [[likely]] {
+    if (from.Share().LastsLike(to.Share())) [[likely]] {
         return static_cast<const T&>(rate);
     }
-    return T::Wrap(OpsOf<T>::Rescale(T::Unwrap(rate), to.Hz(), from.Hz()));
+    return T::Wrap(OpsOf<T>::Rescale(T::Unwrap(rate), int64_t{to.Hz()} * from.Ticks(),
+                                     int64_t{from.Hz()} * to.Ticks()));
+}
+/// The share of a number or a vector, averaged over a second.
+template <class T> TNX_INLINE constexpr auto MeanShare(const T& rate, const SimStep& dt) {
+    return dt.Ticks() == 1 ? rate / dt.Hz() : RateAt(rate, dt, SimStep(1, 0));
+}
+/// `change / dt`.
+template <class T> TNX_INLINE constexpr T PerSecond(const T& change, const SimStep& dt) {
+    return dt.Ticks() == 1 ? T(change * dt.Hz()) : RateAt(change, SimStep(1, 0), dt);
 }
 /// The rate `r` for which `1 + r * dt` is `e^(rate * dt)`.
 template <class T> T ExpRate(const Number<T>& rate, const SimStep& dt) {
-    return T::Wrap(OpsOf<T>::ExpRate(T::Unwrap(rate), dt.Hz()));
+    const T scaled = static_cast<const T&>(rate) * dt.Ticks();
+    return T::Wrap(OpsOf<T>::ExpRate(T::Unwrap(scaled), dt.Hz())) / dt.Ticks();
 }
 /// The rate `r` for which `1 + r * dt` is `base^(rate * dt)`.
 template <class T> T PowRate(const Number<T>& base, const Number<T>& rate, const SimStep& dt) {
-    return T::Wrap(OpsOf<T>::PowRate(T::Unwrap(base), T::Unwrap(rate), dt.Hz()));
+    const T scaled = static_cast<const T&>(rate) * dt.Ticks();
+    return T::Wrap(OpsOf<T>::PowRate(T::Unwrap(base), T::Unwrap(scaled), dt.Hz())) / dt.Ticks();
 }
 template <IsNumber T>
 TNX_INLINE constexpr T OneOf(std::type_identity<T> /*type*/, const SimStep& /*dt*/) {

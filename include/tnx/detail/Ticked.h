@@ -21,7 +21,7 @@ TNX_INLINE constexpr Ticked<T, Kind> Recast(const From& from, const StepOf<T>& d
     if constexpr (Kind != Tick::Share || TickOf<From> == Tick::Share) {
         return Join<T, Kind>(BaseOf(value), RateOf(value, dt), dt);
     } else {
-        return {As<T>(BaseOf(value)) * dt.Hz() + As<T>(RateOf(value, dt)), dt};
+        return {PerSecond(As<T>(BaseOf(value)), dt) + As<T>(RateOf(value, dt)), dt};
     }
 }
 

@@ -1,4 +1,4 @@
-// Generated from operations.toml by `python3 scripts/generate.py`. Do not edit.
+// Generated from operations/ by `python3 scripts/generate.py`. Do not edit.
 
 /// Hands the macro `$with` the exports whose arguments can be drawn one by one, each after a `_`
 /// for each parameter. The tests walk them too.
@@ -145,6 +145,7 @@ macro_rules! __plain_exports {
             (_): tnx_fixed32_sin_cos;
             (_): tnx_fixed32_sqrt;
             (_, _, _): tnx_fixed32_step;
+            (_, _, _, _): tnx_fixed32_step_every;
             (_, _): tnx_fixed32_sub;
             (_, _): tnx_fixed32_sub_int;
             (_): tnx_fixed32_tan;
@@ -204,6 +205,7 @@ macro_rules! __plain_exports {
             (_): tnx_fixed64_sin_cos;
             (_): tnx_fixed64_sqrt;
             (_, _, _): tnx_fixed64_step;
+            (_, _, _, _): tnx_fixed64_step_every;
             (_, _): tnx_fixed64_sub;
             (_, _): tnx_fixed64_sub_int;
             (_): tnx_fixed64_tan;
@@ -251,6 +253,7 @@ macro_rules! __plain_exports {
             (_): tnx_fixed_unit_signum;
             (_): tnx_fixed_unit_sqrt;
             (_, _, _): tnx_fixed_unit_step;
+            (_, _, _, _): tnx_fixed_unit_step_every;
             (_, _): tnx_fixed_unit_sub;
             (_, _): tnx_fixed_unit_sub_int;
             (_): tnx_fixed_unit_to_fixed32;

@@ -1,4 +1,4 @@
-// Generated from operations.toml by `python3 scripts/generate.py`. Do not edit.
+// Generated from operations/ by `python3 scripts/generate.py`. Do not edit.
 
 use super::{conversions::*, pointers::*};
 use crate::*;
@@ -16,6 +16,12 @@ pub use boundary::*;
 mod text;
 pub use text::*;
 
+mod random;
+pub use random::*;
+
+mod fields;
+pub use fields::*;
+
 mod vectors;
 pub use vectors::*;
 
@@ -25,11 +31,5 @@ pub use quaternions::*;
 mod per_tick;
 pub use per_tick::*;
 
-mod fields;
-pub use fields::*;
-
 mod world;
 pub use world::*;
-
-mod random;
-pub use random::*;

@@ -1,4 +1,4 @@
-// Generated from operations.toml by `python3 scripts/generate.py`. Do not edit.
+// Generated from operations/ by `python3 scripts/generate.py`. Do not edit.
 
 use super::*;
 
@@ -217,6 +217,18 @@ pub extern "C" fn tnx_fixed32_lerp(a: Fixed32, b: Fixed32, t: Fixed32) -> Fixed3
 #[unsafe(no_mangle)]
 pub extern "C" fn tnx_fixed32_step(per_second: Fixed32, hz: u32, tick: u64) -> Fixed32 {
     (per_second * Step::new(hz, tick)).share()
+}
+
+/// The sum of the shares of `ticks` ticks from this one on. No ticks, or 2^31 and more, act as 0
+/// Hz.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed32_step_every(
+    per_second: Fixed32,
+    hz: u32,
+    tick: u64,
+    ticks: u32,
+) -> Fixed32 {
+    (per_second * Step::new(hz, tick).every(ticks)).share()
 }
 
 /// tnx_fixed32_add, or TNX_ERROR_OUT_OF_RANGE where that would count.
@@ -608,6 +620,18 @@ pub extern "C" fn tnx_fixed_unit_step(per_second: FixedUnit, hz: u32, tick: u64)
     (per_second * Step::new(hz, tick)).share()
 }
 
+/// The sum of the shares of `ticks` ticks from this one on. No ticks, or 2^31 and more, act as 0
+/// Hz.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_unit_step_every(
+    per_second: FixedUnit,
+    hz: u32,
+    tick: u64,
+    ticks: u32,
+) -> FixedUnit {
+    (per_second * Step::new(hz, tick).every(ticks)).share()
+}
+
 /// tnx_fixed_unit_add, or TNX_ERROR_OUT_OF_RANGE where that would count.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tnx_fixed_unit_checked_add(
@@ -887,6 +911,18 @@ pub extern "C" fn tnx_fixed64_lerp(a: Fixed64, b: Fixed64, t: Fixed64) -> Fixed6
 #[unsafe(no_mangle)]
 pub extern "C" fn tnx_fixed64_step(per_second: Fixed64, hz: u32, tick: u64) -> Fixed64 {
     (per_second * Step::new(hz, tick)).share()
+}
+
+/// The sum of the shares of `ticks` ticks from this one on. No ticks, or 2^31 and more, act as 0
+/// Hz.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed64_step_every(
+    per_second: Fixed64,
+    hz: u32,
+    tick: u64,
+    ticks: u32,
+) -> Fixed64 {
+    (per_second * Step::new(hz, tick).every(ticks)).share()
 }
 
 /// tnx_fixed64_add, or TNX_ERROR_OUT_OF_RANGE where that would count.

@@ -1,5 +1,5 @@
-//! Picks the kernel for an instruction: the one in `operations.toml`, or a cheaper one where its
-//! operands allow.
+//! Picks the kernel for an instruction: the one in `operations/programs.toml`, or a cheaper one
+//! where its operands allow.
 
 use super::generated::arms::with_plain_arms;
 use super::pass::Input;

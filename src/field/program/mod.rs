@@ -189,7 +189,7 @@ impl<'a> Program<'a> {
         if constants.len() != self.constants {
             return Err(Error::LengthMismatch);
         }
-        let share = if self.uses_step { Some(dt.share()?) } else { None };
+        let share = if self.uses_step { Some(dt.lane_share()?) } else { None };
         check_all(starts, len, self.outputs, mask)?;
         // SAFETY: the arrays have been checked together, and the code against their number.
         unsafe { strip::run(&self, starts, constants, share, len, mask) };

@@ -1,4 +1,4 @@
-//! The operations of a program, and the operands of each. `operations.toml` lists them.
+//! The operations of a program, and the operands of each. `operations/programs.toml` lists them.
 
 pub use super::generated::opcode::Opcode;
 

@@ -168,9 +168,14 @@ fn nearest_root(square: BigInt) -> BigInt {
 
 /// One tick's share of `rate`, for `hz > 0`.
 fn share(rate: i64, hz: i64, tick: i64) -> BigInt {
+    shares(rate, hz, tick, 1)
+}
+
+/// The sum of the shares of `ticks` ticks.
+fn shares(rate: i64, hz: i64, tick: i64, ticks: i64) -> BigInt {
     let k = tick as u64 % hz as u64;
     let reached = |k: u64| (abs(&big(rate)) * (((big(k) << 31) + hz - 1) / hz)) >> 31;
-    (reached(k + 1) - reached(k)) * rate.signum()
+    (reached(k + ticks as u64) - reached(k)) * rate.signum()
 }
 
 /// What the export `name`, without its `tnx_`, must give for these words.

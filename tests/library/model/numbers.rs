@@ -43,6 +43,10 @@ pub fn expect(e: &mut Expected, ty: Type, operation: &str, args: &[i64]) {
         "lerp" => e.quotient(ty, &a * one + (b - &a) * c, one, true),
         "step" if arg(1) == 0 => e.quotient(ty, a, 0, true),
         "step" => e.fit(ty, share(arg(0), arg(1), arg(2))),
+        "step_every" if arg(1) == 0 || !(1..1 << 31).contains(&arg(3)) => {
+            e.quotient(ty, a, 0, true)
+        }
+        "step_every" => e.fit(ty, shares(arg(0), arg(1), arg(2), arg(3))),
         "sqrt" | "rsqrt" if arg(0) < 0 => e.stand_in(0),
         "sqrt" => e.fit(ty, (a * one).sqrt()),
         "rsqrt" if arg(0) == 0 => e.stand_in(ty.max()),

@@ -1,4 +1,4 @@
-// Generated from operations.toml by `python3 scripts/generate.py`. Do not edit.
+// Generated from operations/ by `python3 scripts/generate.py`. Do not edit.
 // Its includer defines these two, for (name, bases, opcode, opcode for FixedUnit).
 TNX_FUNCTION_OF_1(Abs, CarryingOp, TNX_OPCODE_ABS, TNX_OPCODE_ABS)
 TNX_FUNCTION_OF_1(Sign, CarryingOp, TNX_OPCODE_SIGN, TNX_OPCODE_SIGN_UNIT)

@@ -1,4 +1,4 @@
-// Generated from operations.toml by `python3 scripts/generate.py`. Do not edit.
+// Generated from operations/ by `python3 scripts/generate.py`. Do not edit.
 // The library's functions for each number type, under common names.
 #pragma once
 
@@ -46,6 +46,7 @@ struct Fixed32Library {
     TNX_BIND(Clamp, tnx_fixed32_clamp)
     TNX_BIND(Lerp, tnx_fixed32_lerp)
     TNX_BIND(Step, tnx_fixed32_step)
+    TNX_BIND(StepEvery, tnx_fixed32_step_every)
     TNX_BIND(CheckedAdd, tnx_fixed32_checked_add)
     TNX_BIND(CheckedSub, tnx_fixed32_checked_sub)
     TNX_BIND(CheckedMul, tnx_fixed32_checked_mul)
@@ -86,10 +87,10 @@ struct Fixed32Library {
     TNX_BIND(Parse, tnx_fixed32_parse)
     TNX_BIND(Format, tnx_fixed32_format)
     TNX_BIND(FormatDecimals, tnx_fixed32_format_decimals)
+    TNX_BIND(RandomRange, tnx_random_range_fixed32)
     TNX_BIND(QuatRotate, tnx_quat_rotate_fixed32)
     TNX_BIND(ExpRate, tnx_fixed32_exp_rate)
     TNX_BIND(PowRate, tnx_fixed32_pow_rate)
-    TNX_BIND(RandomRange, tnx_random_range_fixed32)
 };
 
 struct FixedUnitLibrary {
@@ -129,6 +130,7 @@ struct FixedUnitLibrary {
     TNX_BIND(Clamp, tnx_fixed_unit_clamp)
     TNX_BIND(Lerp, tnx_fixed_unit_lerp)
     TNX_BIND(Step, tnx_fixed_unit_step)
+    TNX_BIND(StepEvery, tnx_fixed_unit_step_every)
     TNX_BIND(CheckedAdd, tnx_fixed_unit_checked_add)
     TNX_BIND(CheckedSub, tnx_fixed_unit_checked_sub)
     TNX_BIND(CheckedMul, tnx_fixed_unit_checked_mul)
@@ -147,8 +149,8 @@ struct FixedUnitLibrary {
     TNX_BIND(Parse, tnx_fixed_unit_parse)
     TNX_BIND(Format, tnx_fixed_unit_format)
     TNX_BIND(FormatDecimals, tnx_fixed_unit_format_decimals)
-    TNX_BIND(QuatRotate, tnx_quat_rotate_fixed_unit)
     TNX_BIND(RandomRange, tnx_random_range_fixed_unit)
+    TNX_BIND(QuatRotate, tnx_quat_rotate_fixed_unit)
     TNX_BIND(AngleAtan2, tnx_angle_atan2_fixed32)
 };
 
@@ -188,6 +190,7 @@ struct Fixed64Library {
     TNX_BIND(Clamp, tnx_fixed64_clamp)
     TNX_BIND(Lerp, tnx_fixed64_lerp)
     TNX_BIND(Step, tnx_fixed64_step)
+    TNX_BIND(StepEvery, tnx_fixed64_step_every)
     TNX_BIND(CheckedAdd, tnx_fixed64_checked_add)
     TNX_BIND(CheckedSub, tnx_fixed64_checked_sub)
     TNX_BIND(CheckedMul, tnx_fixed64_checked_mul)
@@ -224,10 +227,10 @@ struct Fixed64Library {
     TNX_BIND(Parse, tnx_fixed64_parse)
     TNX_BIND(Format, tnx_fixed64_format)
     TNX_BIND(FormatDecimals, tnx_fixed64_format_decimals)
+    TNX_BIND(RandomRange, tnx_random_range_fixed64)
     TNX_BIND(QuatRotate, tnx_quat_rotate_fixed64)
     TNX_BIND(ExpRate, tnx_fixed64_exp_rate)
     TNX_BIND(PowRate, tnx_fixed64_pow_rate)
-    TNX_BIND(RandomRange, tnx_random_range_fixed64)
     TNX_BIND(MulNearest, tnx_fixed64_mul)
     TNX_BIND(DivNearest, tnx_fixed64_div)
     TNX_BIND(CheckedMulNearest, tnx_fixed64_checked_mul)

@@ -1,4 +1,4 @@
-// Generated from operations.toml by `python3 scripts/generate.py`. Do not edit.
+// Generated from operations/ by `python3 scripts/generate.py`. Do not edit.
 
 /// Completes a `match` with an arm for each opcode that has a kernel in the table. `$run!` runs a
 /// kernel, and `$raw(place)` is the constant that is the operand in that place.

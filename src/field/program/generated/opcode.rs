@@ -1,4 +1,4 @@
-// Generated from operations.toml by `python3 scripts/generate.py`. Do not edit.
+// Generated from operations/ by `python3 scripts/generate.py`. Do not edit.
 
 use crate::field::program::Shape;
 
@@ -91,7 +91,7 @@ pub enum Opcode {
     LerpUnit = 39,
     /// `a * dt`.
     Step = 40,
-    /// `a - a * dt * hz` of the raw value, wrapped: what this tick's share leaves out.
+    /// `a * ticks - a * dt * hz` of the raw value, wrapped: what this step's share leaves out.
     LeftOut = 41,
     /// `a + b * dt`.
     AddStep = 42,
