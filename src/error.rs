@@ -68,6 +68,10 @@ pub enum Error {
     BadIndex = 29,
     /// C++ `FieldProxy`: a proxy has not been bound to a field.
     Unbound = 30,
+    /// C++ `FieldProxy`: an update gathers from a field that it also writes.
+    GathersWritten = 31,
+    /// C++ `FieldProxy`: a block or a `Local` stands where a whole field must.
+    NotWhole = 32,
 }
 
 macro_rules! messages {
@@ -119,6 +123,8 @@ messages! {
     StepTooLong => c"a field call takes a step of several ticks only if it is shorter than a second",
     BadIndex => c"an index is outside the field that it gathers from",
     Unbound => c"a FieldProxy has not been bound to a field; call Bind first",
+    GathersWritten => c"an update gathers from a field that it also writes; write it in another ForEachBlock, or gather from a copy",
+    NotWhole => c"Gather and block take a whole field, not a block of one or a Local",
 }
 
 impl fmt::Display for Error {

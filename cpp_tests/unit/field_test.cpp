@@ -164,7 +164,7 @@ constexpr int LengthWith(TnxOpcode opcode, int results, int storedResult = -1) {
     const int first = program.Emit(opcode, {input}, results);
     const int stored =
         program.Emit(TNX_OPCODE_ABS, {storedResult < 0 ? input : first + storedResult});
-    return program.Finish(&stored, 1).Length;
+    return program.Finish(&stored, 1, false).Length;
 }
 static_assert(LengthWith(TNX_OPCODE_SIN_COS, 2) == 1, "it is unused, and never counts");
 static_assert(LengthWith(TNX_OPCODE_SIN_COS, 2, 1) == 2, "its second result is used");

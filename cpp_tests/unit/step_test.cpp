@@ -12,7 +12,8 @@ using S = SimFloat;
 
 static_assert(sizeof(SimStep) <= 16 && std::is_trivially_copyable_v<SimStep>);
 static_assert(SimStep(60, 7).Every(8).Ticks() == 8 && SimStep(512, 0).ToDouble() == 1.0 / 512);
-static_assert(Fixed32(3_fx * SimStep(1, 9)) == 3 && Fixed32(3_fx * SimStep(4, 1).Every(2)) == 1.5_fx);
+static_assert(Fixed32(3_fx * SimStep(1, 9)) == 3 &&
+              Fixed32(3_fx * SimStep(4, 1).Every(2)) == 1.5_fx);
 
 TEST(Steps, KeepTheirRateTickAndLength) {
     for (const uint32_t hz : {1U, 2U, 60U, 512U, 1000003U, 1U << 30, (1U << 30) + 1, UINT32_MAX}) {
@@ -21,7 +22,8 @@ TEST(Steps, KeepTheirRateTickAndLength) {
                                     lastQuick + 1, UINT64_MAX}) {
             for (const uint32_t n : {1U, 2U, 59U, 60U, 61U, 100000U, uint32_t{INT32_MAX}}) {
                 const SimStep dt = SimStep(hz, tick).Every(n);
-                ASSERT_TRUE(dt.Hz() == hz && dt.Tick() == tick && dt.Ticks() == n) << hz << ' ' << n;
+                ASSERT_TRUE(dt.Hz() == hz && dt.Tick() == tick && dt.Ticks() == n)
+                    << hz << ' ' << n;
                 ASSERT_EQ(dt.ToDouble(), static_cast<double>(n) / hz);
                 ASSERT_EQ(dt.ToFloat(), static_cast<float>(n) / static_cast<float>(hz));
             }
@@ -102,7 +104,8 @@ TEST(Steps, ATimerComparesWithAStep) {
     }
     EXPECT_EQ(tick, 15U);
     const SimStep dt(64, tick);
-    EXPECT_TRUE(timer <= dt && dt >= timer && dt < 0.02f && 0.01f < dt && dt < 1 && dt.Every(2) > dt);
+    EXPECT_TRUE(timer <= dt && dt >= timer && dt < 0.02f && 0.01f < dt && dt < 1 &&
+                dt.Every(2) > dt);
 }
 
 } // namespace

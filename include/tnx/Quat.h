@@ -57,6 +57,21 @@ template <class U> struct QuatImpl {
         return detail::Call<QuatImpl>(Ops::FromEuler, x, y, z);
     }
 
+    /// FromAxisAngle for each entity, where at least one of the two is a field expression.
+    template <class Axis, class A>
+        requires requires(Axis&& axis, A&& a) {
+            QuatAboutFields(std::type_identity<U>(), TNX_FORWARD(axis), TNX_FORWARD(a));
+        }
+    static auto FromAxisAngle(Axis&& axis, A&& angle) {
+        return QuatAboutFields(std::type_identity<U>(), TNX_FORWARD(axis), TNX_FORWARD(angle));
+    }
+    /// FromEuler, likewise.
+    template <class... As>
+        requires requires(As&&... as) { QuatOfFields(std::type_identity<U>(), TNX_FORWARD(as)...); }
+    static auto FromEuler(As&&... angles) {
+        return QuatOfFields(std::type_identity<U>(), TNX_FORWARD(angles)...);
+    }
+
     /// Rotates by `b` and then by `a`. A product that has drifted 2 units from unit length is
     /// pulled back, so no chain of rotations needs normalizing.
     friend QuatImpl operator*(QuatImpl a, QuatImpl b) {

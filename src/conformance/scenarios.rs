@@ -151,27 +151,41 @@ pub fn float_round_trip(trial: &mut Trial) {
     trial.record(tnx_fixed32_from_float(tnx_fixed32_to_float(values[1])));
 }
 
+const MOST_OPERANDS: usize = 15;
+
 /// Runs `code` on drawn arrays and constants, and records the outputs.
 fn run_program(trial: &mut Trial, code: &[Instruction], outputs: u8, arrays: u8, constants: u8) {
-    const MOST_OPERANDS: usize = 11;
     let program = RawProgram {
         code: code.as_ptr(),
         length: code.len(),
         outputs: outputs.into(),
         arrays: arrays.into(),
         constants: constants.into(),
-        overwrites_idle: 0,
+        tables: 1,
     };
     let (mut elements, mut numbers) = ([[0; LEN]; MOST_OPERANDS], [0; MOST_OPERANDS]);
     elements.iter_mut().take(arrays.into()).for_each(|array| *array = trial.draw());
     numbers.iter_mut().take(constants.into()).for_each(|number| *number = trial.draw());
+    let mut table = [0; LEN];
+    if code.iter().any(|instruction| instruction.opcode == Opcode::Gather as u8) {
+        // The first table, and indices that are mostly good.
+        (table, numbers[1], elements[1]) = (trial.draw(), 0, elements[1].map(|index| index % 90));
+    }
     let (hz, tick, mut mask) = (trial.draw(), trial.draw(), MaskPointer::prepare(trial));
     let starts = elements.each_mut().map(|array| array.as_mut_ptr());
-    let mask = MaskPointer::pass(&mut mask);
+    let operands = Operands {
+        arrays: starts.as_ptr(),
+        constants: numbers.as_ptr(),
+        tables: &Table { elements: table.as_ptr(), length: LEN },
+        hz,
+        ticks: [1, 1, 1, 7][trial.bits() as usize % 4],
+        tick,
+    };
+    let (mask, waiting) = (MaskPointer::pass(&mut mask), tnx_field_error_take());
     // SAFETY: see the module's comment.
-    trial.record(unsafe {
-        tnx_field_run(&raw const program, starts.as_ptr(), numbers.as_ptr(), hz, tick, LEN, mask)
-    });
+    trial.record(unsafe { tnx_field_run(&raw const program, &raw const operands, LEN, mask) });
+    trial.record(tnx_field_error_take());
+    tnx_on_field_error(waiting);
     elements.into_iter().take(outputs.into()).for_each(|array| trial.record(array));
 }
 
@@ -194,12 +208,13 @@ pub fn program(trial: &mut Trial) {
 pub fn opcode(trial: &mut Trial, opcode: Opcode) {
     let shape = opcode.shape();
     let arrays = shape.results + shape.inputs;
-    let operands: [u8; 11] = core::array::from_fn(|place| match (place as u8, trial.bits() % 8) {
-        (result, _) if result < shape.results => result,
-        (input, 1) if input < arrays => shape.results,
-        (input, 2..) if input < arrays => input,
-        (constant, _) => FIRST_CONSTANT + constant - shape.results,
-    });
+    let operands: [u8; MOST_OPERANDS] =
+        core::array::from_fn(|place| match (place as u8, trial.bits() % 8) {
+            (result, _) if result < shape.results => result,
+            (input, 1) if input < arrays => shape.results,
+            (input, 2..) if input < arrays => input,
+            (constant, _) => FIRST_CONSTANT + constant - shape.results,
+        });
     // Programs spell it by its number, so the digest pins that too.
     trial.record(opcode as u32);
     let code = [Instruction::new(opcode, operands)];

@@ -1,9 +1,12 @@
 //! Field programs.
 
 use super::pointers::{RawMask, Status, masked, read, slice};
-use crate::Step;
 use crate::field::columns::check_all;
-use crate::field::program::{Instruction, Program};
+use crate::field::program::{Column, Instruction, Program};
+use crate::{Error, Step};
+
+mod watch;
+pub use watch::*;
 
 /// A whole field statement: instructions on arrays, constants and temporaries. Operands count the
 /// arrays from 0, the constants from TNX_FIRST_CONSTANT and the temporaries from TNX_FIRST_TEMPORARY.
@@ -20,37 +23,63 @@ pub struct RawProgram {
     pub arrays: u32,
     /// How many constants there are, at most TNX_MOST_CONSTANTS.
     pub constants: u32,
-    /// Unless it is 0, idle elements of the outputs may take any value, which is quicker.
-    pub overwrites_idle: u32,
+    /// How many tables there are.
+    pub tables: u32,
 }
 
-/// Runs a program on `n` elements of each array, with raw `constants`. `hz` and `tick` matter only if
-/// it has a step. It gives TNX_ERROR_MALFORMED_PROGRAM for an unknown opcode, an operand that does
-/// not exist or is of the wrong kind, a temporary that is read before it is written, or two results
-/// in one place. The outputs must not overlap the program, the constants or `arrays` itself.
+/// An array that TNX_OPCODE_GATHER reads.
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct Table {
+    /// Its raw values.
+    pub elements: *const i32,
+    /// How many there are.
+    pub length: usize,
+}
+
+/// What a program runs on. Each list has as many entries as the program says.
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct Operands {
+    /// The outputs and then the inputs.
+    pub arrays: *const *mut i32,
+    /// Raw values.
+    pub constants: *const i32,
+    /// No output may overlap one of these.
+    pub tables: *const Table,
+    /// The rate of the step. It and the next two matter only if the program has a step.
+    pub hz: u32,
+    /// How many ticks the step lasts: 1, or several that are less than a second.
+    pub ticks: u32,
+    /// The first of those.
+    pub tick: u64,
+}
+
+/// Runs a program on `n` elements of each array. It gives TNX_ERROR_MALFORMED_PROGRAM for an unknown
+/// opcode, an operand that does not exist or is of the wrong kind, a temporary that is read before
+/// it is written, or two results in one place. The outputs must not overlap the program or the lists
+/// of its operands. A single output may be the mask's flags, if only the last instruction writes it.
+/// A bad index is no reason to refuse: it leaves TNX_ERROR_BAD_INDEX for tnx_field_error_take.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tnx_field_run(
     program: *const RawProgram,
-    arrays: *const *mut i32,
-    constants: *const i32,
-    hz: u32,
-    tick: u64,
+    operands: *const Operands,
     n: usize,
     mask: *const RawMask,
 ) -> Status {
     masked(mask, n, |mask| {
-        let raw = read(program)?;
-        let [outputs, count, numbers] =
-            [raw.outputs, raw.arrays, raw.constants].map(|n| n as usize);
-        let program = Program::new(slice(raw.code, raw.length)?, outputs, count, numbers)?;
-        let (arrays, constants) = (slice(arrays, count)?, slice(constants, numbers)?);
-        program.overwriting_idle(raw.overwrites_idle != 0).run_on(
-            arrays,
-            n,
-            constants,
-            Step::new(hz, tick),
-            mask,
-        )
+        let (raw, given) = (read(program)?, read(operands)?);
+        let [outputs, count, numbers, tables] =
+            [raw.outputs, raw.arrays, raw.constants, raw.tables].map(|n| n as usize);
+        // A `Table` has the layout of a `Column`.
+        let program = Program::new(slice(raw.code, raw.length)?, outputs, count, numbers)?
+            .with_tables(slice(given.tables.cast::<Column>(), tables)?);
+        let (arrays, constants) = (slice(given.arrays, count)?, slice(given.constants, numbers)?);
+        let dt = Step::new(given.hz, given.tick).every(given.ticks);
+        if program.run_on(arrays, n, constants, dt, mask)? {
+            super::tnx_on_field_error(Error::BadIndex as Status);
+        }
+        Ok(())
     })
 }
 

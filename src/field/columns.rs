@@ -13,7 +13,8 @@ use core::ptr::null_mut;
 pub const AHEAD: usize = 1024;
 
 /// A [`Source`] of 32-bit elements, with their type forgotten.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
 pub struct Column<'a> {
     start: *mut i32,
     len: usize,
@@ -88,7 +89,8 @@ fn check<'a>(
     Ok(())
 }
 
-/// The same for any number of arrays of `len` elements, and their mask, whose flags no output may be.
+/// The same for any number of arrays of `len` elements, and their mask. Its flags may be an output
+/// only if that is the only one.
 #[inline(always)]
 pub(crate) fn check_all(
     starts: &[*mut i32],
@@ -97,24 +99,26 @@ pub(crate) fn check_all(
     mask: Option<Mask>,
 ) -> Result<(), Error> {
     let (flags, outputs) = (mask.map(|mask| Column::from(mask.flags)), outputs.min(starts.len()));
-    // Nearly all statements have one output, and those with more take longer anyway.
-    if let ([output, inputs @ ..], 1) = (starts, outputs) {
-        let mut screen = Screen::new(len);
-        screen.admit(*output);
+    let mut screen = Screen::new(len);
+    if let Some(flags) = flags {
+        screen.admit(flags.start);
+        screen.clash |= flags.len != len;
+    }
+    // Loops that can end early are not vectorized, which would cost more than it saves.
+    let mut is_clear = |(o, &output): (usize, &*mut i32)| {
+        screen.admit(output);
         if let Some(flags) = flags {
-            screen.admit(flags.start);
-            screen.keep_apart(*output, flags.start, false);
-            screen.clash |= flags.len != len;
+            screen.keep_apart(output, flags.start, outputs == 1);
         }
-        // A loop that can end early is not vectorized, which would cost more than it saves.
-        let is_clear = inputs.iter().all(|&input| {
-            screen.admit(input);
-            screen.keep_apart(*output, input, true);
+        starts.iter().enumerate().skip(o + 1).all(|(i, &other)| {
+            screen.admit(other);
+            screen.keep_apart(output, other, i >= outputs);
             !screen.clash
-        });
-        if is_clear && screen.passes() {
-            return Ok(());
-        }
+        })
+    };
+    if outputs > 0 && starts.iter().take(outputs).enumerate().all(&mut is_clear) && screen.passes()
+    {
+        return Ok(());
     }
     check_all_closely(starts, len, outputs, flags)
 }
@@ -132,7 +136,8 @@ fn check_all_closely(
     };
     check(&column, starts.len() + usize::from(flags.is_some()), outputs)?;
     let is_flags = |&start| flags.is_some_and(|flags| flags.start == start && flags.len > 0);
-    if starts.iter().take(outputs).any(is_flags) { Err(Error::Overlap) } else { Ok(()) }
+    let clash = outputs > 1 && starts.iter().take(outputs).any(is_flags);
+    if clash { Err(Error::Overlap) } else { Ok(()) }
 }
 
 /// Passes only arrays that `check` would, and nearly all of those. It has no branches, which matters
@@ -216,7 +221,7 @@ impl<'a, const I: usize> Inputs<'a, I> {
         let mut all = [Column::EMPTY; MOST];
         all[..O].copy_from_slice(&outputs.map(|output| output.0));
         all[O..O + I].copy_from_slice(&inputs);
-        let (len, mut flags, mut active) = (all[0].len, null_mut(), 0);
+        let (mut flags, mut active) = (null_mut(), 0);
         if let Some(mask) = mask {
             all[O + I] = mask.flags.into();
             (flags, active) = (mask.flags.lanes(), mask.active);
@@ -228,7 +233,7 @@ impl<'a, const I: usize> Inputs<'a, I> {
             columns: inputs.map(|column| column.start),
             flags,
             active,
-            len,
+            len: all[0].len,
             borrow: PhantomData,
         })
     }

@@ -35,6 +35,8 @@ pub trait Kernel<const I: usize, const O: usize>: Copy {
     const GROUP: Group;
     /// The algorithm marks a [cut](crate::math::cut).
     const CUT: bool = false;
+    /// It has a quick tier. Only programs run a kernel that has none.
+    const QUICK: bool = true;
     /// The outputs are among the inputs, so they need no prefetch of their own.
     const IN_PLACE: bool = false;
 
@@ -68,12 +70,12 @@ macro_rules! elementwise {
 ///
 /// `Name { uniform: Type } [inputs] -> outputs, GROUP, |tier| [results];`
 ///
-/// In the results the inputs are lanes of type `L`. After the group may come `cut: true`,
+/// In the results the inputs are lanes of type `L`. After the group may come `quick: false`, `cut: true`,
 /// `in_place: true` and `usual: condition` or a [`Usual`], which set those parts of [`Kernel`].
 macro_rules! kernels {
     ($(
         $name:ident $({$($uniform:ident: $type:ty),+})? [$($input:ident),*] -> $outputs:literal, $group:ident,
-        $(cut: $cut:literal,)? $(in_place: $in_place:literal,)? $(usual: $usual:expr,)? |$tier:pat_param| $results:expr;
+        $(quick: $quick:literal,)? $(cut: $cut:literal,)? $(in_place: $in_place:literal,)? $(usual: $usual:expr,)? |$tier:pat_param| $results:expr;
     )*) => {$(
         #[derive(Clone, Copy)]
         pub(crate) struct $name { $($(pub $uniform: $type),+)? }
@@ -81,6 +83,7 @@ macro_rules! kernels {
         impl $crate::field::kernel::Kernel<{ <[&str]>::len(&[$(stringify!($input)),*]) }, $outputs> for $name {
             const GROUP: $crate::field::kernel::Group = $crate::field::kernel::$group;
             $(const IN_PLACE: bool = $in_place;)?
+            $(const QUICK: bool = $quick;)?
             $(const CUT: bool = $cut;)?
 
             #[inline(always)]

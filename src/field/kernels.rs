@@ -1,16 +1,33 @@
 //! Every element-wise operation, defined once for the field calls and for programs.
 
-use crate::geometry::MATRIX_BITS;
+use super::gather::Table;
+use super::settle::{self, settle};
 use crate::lanes::LaneMask;
 use crate::math::basic::{self, Signed};
 use crate::math::mul::{self, Factor};
 use crate::math::step::{self, Share};
 use crate::math::vector::{self, Products};
 use crate::math::{SCALE, UNIT_BITS, atan, binary_log, div, exp_log, rational, root, trig};
+use crate::math::{integer, quaternion, spin, steering};
 use crate::number::uncounted;
 use crate::saturation::Outcome;
 
 const UNIT: i32 = 1 << UNIT_BITS;
+
+/// A step as turns take it.
+#[derive(Clone, Copy)]
+pub(crate) struct Ticks {
+    whole: crate::Step,
+    /// The single tick whose share they take, at as many times their rate as the step has ticks.
+    one: Share,
+}
+
+impl Ticks {
+    #[inline]
+    pub fn new(whole: crate::Step) -> Self {
+        Self { whole, one: whole.as_one_tick().share().unwrap_or(Share::WHOLE_SECOND) }
+    }
+}
 
 // Sums, signs and whole numbers.
 kernels! {
@@ -159,14 +176,110 @@ kernels! {
     };
     Normalize [x, y, z] -> 3, HEAVY, cut: true, |cut| vector::normalize([x, y, z], UNIT_BITS, cut).0;
     Rotate { matrix: Outcome<[[i32; 3]; 3]> } [x, y, z] -> 3, HEAVY, |tier| {
-        // A matrix that saturated counts once for each element, as in the scalar loop.
-        tier.saturate(L::Mask::every(matrix.saturated), x, x);
-        let mut rotated = [x; 3];
-        for (component, [a, b, c]) in rotated.iter_mut().zip(matrix.value) {
-            let row = [L::splat(a), L::splat(b), L::splat(c)];
-            *component = Products::dot([x, y, z], row).shift_nearest(MATRIX_BITS, tier);
+        let mut rows = [[x; 3]; 3];
+        for (row, [a, b, c]) in rows.iter_mut().zip(matrix.value) {
+            *row = [L::splat(a), L::splat(b), L::splat(c)];
         }
-        rotated
+        quaternion::rotate([x, y, z], (rows, L::Mask::every(matrix.saturated)), tier)
+    };
+    RotateEach [x, y, z, qx, qy, qz, qw] -> 3, HEAVY, |tier| {
+        quaternion::rotate([x, y, z], quaternion::matrix([qx, qy, qz, qw]), tier)
+    };
+    Determinant [ax, ay, bx, by] -> 1, HEAVY, |tier| [
+        Products::of(ax, by).minus(ay, bx).div_scale_nearest(tier)
+    ];
+    DeterminantUnit [ax, ay, bx, by] -> 1, HEAVY, |tier| [
+        Products::of(ax, by).minus(ay, bx).shift_nearest(UNIT_BITS, tier)
+    ];
+    Longer [x, y, z, limit] -> 1, MEDIUM, |_| [steering::is_longer([x, y, z], limit).to_lanes()];
+}
+
+// Whole numbers and flags.
+kernels! {
+    MulWhole [a, b] -> 1, LIGHT, |tier| [integer::narrow(a.wide_mul(b), tier)];
+    DivWhole [a, b] -> 1, MEDIUM, |tier| [div::div(a, b, 1, tier)];
+    DivUnsigned [a, b] -> 2, HEAVY, quick: false, |tier| integer::div_rem_unsigned(a, b, tier);
+    Weighted { p: i32, q: i32 } [a, b] -> 1, MEDIUM, |tier| [
+        integer::narrow(a.wide_mul(L::splat(p)) + b.wide_mul(L::splat(q)), tier)
+    ];
+    CompareWhole [a, n] -> 1, MEDIUM, |_| [integer::compare(a, n)];
+    WholePart { bias: i32 } [a] -> 1, LIGHT, |_| [integer::whole_part(a, bias)];
+    NotNegative [a, stand_in] -> 1, LIGHT, |tier| [tier.saturate_if_negative(a, stand_in, a)];
+    LessUnsigned [a, b] -> 1, LIGHT, |_| [b.above(a).to_lanes()];
+    Xor [a, b] -> 1, LIGHT, |_| [a ^ b];
+    ShiftLeft [a, bits] -> 1, LIGHT, |_| [integer::shift_left(a, bits)];
+    ShiftRight { fill: i32 } [a, bits] -> 1, MEDIUM, |_| [integer::shift_right(a, bits, fill)];
+    Gather { table: Table } [index] -> 1, LIGHT, |tier| [table.read(index, tier)];
+}
+
+// Angles and rates of turning.
+kernels! {
+    TurnToward [angle, target, limit] -> 1, LIGHT, |_| [spin::turn_toward(angle, target, limit)];
+    SpinStep { dt: Share } [low, high] -> 1, MEDIUM, |_| [spin::turn([low, high], dt)];
+    TurnTowardStep { dt: Ticks } [angle, target, low, high] -> 1, MEDIUM, |tier| [
+        spin::turn_toward_step([angle, target], [low, high], dt.whole.ticks(), dt.one, tier)
+    ];
+}
+
+// Guesses, whose few lanes in doubt the scalar function settles.
+kernels! {
+    SpinFromNumber { in_degrees: bool } [a] -> 2, HEAVY, quick: false, |tier| settle(
+        spin::from_number(a, if in_degrees { spin::PER_DEGREE } else { spin::PER_RADIAN }),
+        &|[a]| settle::spin_from_number(a, in_degrees), [a], tier,
+    );
+    SpinMul { by_unit: bool } [low, high, k] -> 2, HEAVY, quick: false, |tier| settle(
+        spin::scaled([low, high], k, by_unit),
+        &|raw| settle::spin_mul(raw, by_unit), [low, high, k], tier,
+    );
+    ClampLength [x, y, z, limit] -> 3, HEAVY, quick: false, |tier| settle(
+        steering::clamp_length([x, y, z], limit), &settle::clamp_length, [x, y, z, limit], tier,
+    );
+    Projection { kept: i32, along: i32 } [x, y, z, nx, ny, nz] -> 3, HEAVY, quick: false, |tier| settle(
+        steering::mix_with_projection([x, y, z], [nx, ny, nz], kept, along),
+        &|raw| settle::projection(raw, along), [x, y, z, nx, ny, nz], tier,
+    );
+    AngleBetween [ax, ay, az, bx, by, bz] -> 1, HEAVY, quick: false, |tier| settle(
+        steering::angle_between([ax, ay, az], [bx, by, bz]),
+        &settle::angle_between, [ax, ay, az, bx, by, bz], tier,
+    );
+    RotateStep { dt: Ticks } [x, y, low, high] -> 2, HEAVY, quick: false, |tier| settle(
+        steering::rotate_step([x, y], [low, high], dt.whole.ticks(), dt.one, tier),
+        &|raw| settle::rotate_step(raw, dt.whole), [x, y, low, high], tier,
+    );
+    QuatMul [ax, ay, az, aw, bx, by, bz, bw] -> 4, HEAVY, quick: false, |tier| settle(
+        quaternion::mul([ax, ay, az, aw], [bx, by, bz, bw]),
+        &settle::quat_mul, [ax, ay, az, aw, bx, by, bz, bw], tier,
+    );
+    QuatNormalize [x, y, z, w] -> 4, HEAVY, quick: false, |tier| settle(
+        quaternion::normalize([x, y, z, w]), &settle::quat_normalize, [x, y, z, w], tier,
+    );
+    FromAxisAngle [x, y, z, angle] -> 4, HEAVY, quick: false, |tier| settle(
+        quaternion::from_axis_angle([x, y, z], angle), &settle::from_axis_angle, [x, y, z, angle], tier,
+    );
+    FromEuler [x, y, z] -> 4, HEAVY, quick: false, |tier| settle(
+        quaternion::from_euler([x, y, z]), &settle::from_euler, [x, y, z], tier,
+    );
+    Integrate { dt: Ticks } [qx, qy, qz, qw, x, y, z] -> 4, HEAVY, quick: false, |tier| settle(
+        quaternion::integrate([qx, qy, qz, qw], [x, y, z], dt.whole.ticks(), dt.one, tier),
+        &|raw| settle::integrate(raw, dt.whole), [qx, qy, qz, qw, x, y, z], tier,
+    );
+    Blend { is_spherical: bool } [ax, ay, az, aw, bx, by, bz, bw, t] -> 4, HEAVY, quick: false, |tier| settle(
+        quaternion::blend([ax, ay, az, aw], [bx, by, bz, bw], t, is_spherical),
+        &|raw| settle::blend(raw, is_spherical), [ax, ay, az, aw, bx, by, bz, bw, t], tier,
+    );
+    Approach { is_spherical: bool, dt: Ticks } [ax, ay, az, aw, bx, by, bz, bw, base, rate] -> 4, HEAVY,
+        quick: false, |tier| {
+        let (mut from, mut to, is_back) = ([ax, ay, az, aw], [bx, by, bz, bw], base.eq(L::splat(SCALE)));
+        for i in 0..4 {
+            (from[i], to[i]) = (is_back.select(to[i], from[i]), is_back.select(from[i], to[i]));
+        }
+        let onward = is_back.select(L::zero() - rate, rate);
+        let guess = quaternion::approach([from, to], onward, is_spherical, dt.whole.ticks(), dt.one, tier);
+        settle(
+            guess.doubting(!(is_back | base.eq(L::zero()))),
+            &|raw| settle::approach(raw, is_spherical, dt.whole),
+            [ax, ay, az, aw, bx, by, bz, bw, base, rate], tier,
+        )
     };
 }
 

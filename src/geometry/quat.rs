@@ -1,10 +1,13 @@
 use super::components::sum_of_squares;
+use crate::lanes::{LaneMask, Scalar};
 use crate::math::precise::{TurnsPerUnit, sin_cos, sinc_cos};
+use crate::math::quaternion;
+pub use crate::math::quaternion::MATRIX_BITS;
 use crate::math::root::isqrt;
 use crate::math::step::Share;
 use crate::math::{SCALE, UNIT_BITS};
 use crate::number::{Raw, product, sum_over};
-use crate::rounding::{div_floor, div_nearest, shift_nearest, signed, unscale_narrow};
+use crate::rounding::{div_floor, div_nearest, shift_nearest, signed};
 use crate::saturation::{Outcome, narrow_to_i64};
 use crate::{Angle, Fixed32, FixedUnit, Number, Step, Vec3};
 use core::array::from_fn;
@@ -27,8 +30,6 @@ pub struct Quat {
 
 /// Intermediate unit values are scaled by 2^40.
 pub(super) const FINE_BITS: u32 = 40;
-/// Rotation matrices are scaled by 2^28, which holds that of any components within ±1.
-pub const MATRIX_BITS: u32 = 28;
 
 #[inline(always)]
 pub(super) fn hamilton([ax, ay, az, aw]: [i64; 4], [bx, by, bz, bw]: [i64; 4]) -> [i128; 4] {
@@ -209,22 +210,11 @@ impl Quat {
             .without_drift()
     }
 
-    /// The rows of `v + 2w(u × v) + 2u × (u × v)`. Components saturate at ±1.25, which keeps every
-    /// entry within ±8.
+    /// The rows of its matrix, scaled by 2^`MATRIX_BITS`. Components saturate at ±1.25.
     #[inline(always)]
     pub(crate) fn matrix(self) -> Outcome<[[i32; 3]; 3]> {
-        const LIMIT: i64 = 5 * FixedUnit::ONE_RAW / 4;
-        let saturated = self.raw().iter().any(|component| component.abs() > LIMIT);
-        let [x, y, z, w] =
-            if saturated { self.raw().map(|raw| raw.clamp(-LIMIT, LIMIT)) } else { self.raw() };
-        let entry = |half: i64| unscale_narrow(half, 1 << (2 * UNIT_BITS - 1 - MATRIX_BITS)) as i32;
-        let diagonal = |a: i64, b: i64| entry((1 << (2 * UNIT_BITS - 1)) - a * a - b * b);
-        let rows = [
-            [diagonal(y, z), entry(x * y - w * z), entry(x * z + w * y)],
-            [entry(x * y + w * z), diagonal(x, z), entry(y * z - w * x)],
-            [entry(x * z - w * y), entry(y * z + w * x), diagonal(x, y)],
-        ];
-        Outcome { value: rows, saturated }
+        let (rows, saturated) = quaternion::matrix(self.to_array().map(|unit| Scalar(unit.0)));
+        Outcome { value: rows.map(|row| row.map(|entry| entry.0)), saturated: saturated.any() }
     }
 
     #[inline(always)]

@@ -203,7 +203,8 @@ sign_bit_mask! { Avx2 {
     fn select(self, yes: Self, no: Self) -> Self =
         Self::from_floats(_mm256_blendv_ps(no.as_floats(), yes.as_floats(), self.as_floats()));
     fn any(self) -> bool = _mm256_movemask_ps(self.as_floats()) != 0;
-    fn count(self) -> u32 = _mm256_movemask_ps(self.as_floats()).count_ones();
+    fn count(self) -> u32 = self.bits().count_ones();
+    fn bits(self) -> u32 = _mm256_movemask_ps(self.as_floats()) as u32;
 } }
 
 operators! { Wide8, |a, b|

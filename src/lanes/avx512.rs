@@ -168,6 +168,7 @@ impl LaneMask<Avx512> for Mask16 {
         fn select(self, yes: Avx512, no: Avx512) -> Avx512 = Avx512(_mm512_mask_blend_epi32(self.0, no.0, yes.0));
         fn any(self) -> bool = self.0 != 0;
         fn count(self) -> u32 = self.0.count_ones();
+        fn bits(self) -> u32 = self.0.into();
     }
 }
 

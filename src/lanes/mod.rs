@@ -323,6 +323,8 @@ pub trait LaneMask<L>:
     fn any(self) -> bool;
     /// In how many lanes it holds.
     fn count(self) -> u32;
+    /// A bit for each lane where it holds, the first lane's lowest.
+    fn bits(self) -> u32;
 }
 
 /// A 64-bit integer for each lane of `L`. Its operators wrap.

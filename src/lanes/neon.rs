@@ -81,6 +81,7 @@ sign_bit_mask! { Neon {
     fn select(self, yes: Self, no: Self) -> Self = Self(vbslq_s32(vcltzq_s32(self.0), yes.0, no.0));
     fn any(self) -> bool = vminvq_s32(self.0) < 0;
     fn count(self) -> u32 = vaddvq_u32(self.shr(31).unsigned());
+    fn bits(self) -> u32 = vaddvq_u32(self.shr(31).shl_each(Self::indices()).unsigned());
 } }
 
 operators! { Wide4, |a, b|

@@ -87,6 +87,11 @@ impl LaneMask<Self> for Portable16 {
     fn count(self) -> u32 {
         self.0.into_iter().map(Scalar::count).sum()
     }
+
+    #[inline(never)]
+    fn bits(self) -> u32 {
+        self.0.into_iter().rev().fold(0, |bits, lane| bits << 1 | lane.count())
+    }
 }
 
 impl Wide<Portable16> for Sixteen<Wide1> {

@@ -69,6 +69,7 @@ sign_bit_mask! { Scalar {
         core::hint::select_unpredictable(self.0 < 0, yes, no);
     fn any(self) -> bool = self.0 < 0;
     fn count(self) -> u32 = self.0 as u32 >> 31;
+    fn bits(self) -> u32 = self.count();
 } }
 
 operators! { Wide1, |a, b|

@@ -76,6 +76,7 @@ sign_bit_mask! { Simd128 {
     fn select(self, yes: Self, no: Self) -> Self = Self(v128_bitselect(yes.0, no.0, self.sar(31).0));
     fn any(self) -> bool = i32x4_bitmask(self.0) != 0;
     fn count(self) -> u32 = i32x4_bitmask(self.0).count_ones();
+    fn bits(self) -> u32 = i32x4_bitmask(self.0).into();
 } }
 
 operators! { Wide4, |a, b|

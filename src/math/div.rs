@@ -4,7 +4,7 @@ use super::basic::{limit, narrow_one_lane};
 use super::tier::Tier;
 use crate::lanes::{Double, Estimate, LaneMask, Lanes};
 
-/// `a·scale / b` toward zero, for a constant `scale` of 10000 or 2^20.
+/// `a·scale / b` toward zero, for a constant `scale` of 1, 10000 or 2^20.
 #[inline(always)]
 pub fn div<L: Lanes, T: Tier<L>>(a: L, b: L, scale: i32, tier: &mut T) -> L {
     if L::WIDTH == 1 && b.first() != 0 {
@@ -16,7 +16,7 @@ pub fn div<L: Lanes, T: Tier<L>>(a: L, b: L, scale: i32, tier: &mut T) -> L {
     if T::QUICK { by_singles(a, b, scale, tier) } else { by_doubles(a, b, scale, tier) }
 }
 
-/// For raw quotients below 1,280,000, which is 128 as a `Fixed32`, or below 1 as a `FixedUnit`.
+/// For raw quotients below 1,280,000, which is 128 as a `Fixed32`, and at other scales 2^20.
 ///
 /// In any mode, four roundings move the estimate by less than 3·2^-23 of its size. A scale that is
 /// four of its own steps too large outweighs that, and both together stay below 0.96 at the limit,

@@ -143,6 +143,14 @@ impl Share {
         value.wide_mul(L::splat_u(end)).high_minus_high(value.wide_mul(L::splat_u(start)))
     }
 
+    /// The share of a magnitude up to 2^63, from its low and its high word.
+    #[inline(always)]
+    pub fn of_words<L: Lanes>(self, [low, high]: [L; 2]) -> L::Wide {
+        let carried = low.wide_mul_u(L::splat_u(self.start)) & L::Wide::splat((1 << 31) - 1);
+        let upper = high.wide_mul_u(L::splat_u(self.span));
+        (low.wide_mul_u(L::splat_u(self.span)) + carried).shr(31) + upper + upper
+    }
+
     /// The share of a 64-bit value. It exceeds that only in a step of more than a second.
     #[inline]
     pub const fn of_wide(self, value: i64) -> i128 {

@@ -81,7 +81,9 @@ impl Scalars {
 }
 
 fn kernels() -> impl Iterator<Item = &'static Export> {
-    let is_elementwise = |name: &str| !matches!(name, "sum" | "smallest" | "largest" | "recenter");
+    let is_elementwise = |name: &str| {
+        !matches!(name, "sum" | "smallest" | "largest" | "recenter" | "count" | "indices")
+    };
     EXPORTS
         .values()
         .filter(move |export| export.name.strip_prefix("field_").is_some_and(is_elementwise))

@@ -5,12 +5,12 @@ use crate::inputs::Entropy;
 use crate::on_each_backend;
 use crate::scalar_program::Call;
 use std::array::from_fn;
-use tnx_fixed::Error;
 use tnx_fixed::field::program::{FIRST_CONSTANT, FIRST_TEMPORARY, Instruction, Opcode, Program};
 use tnx_fixed::field::{Mask, Source, Target};
+use tnx_fixed::{Error, FixedUnit, Quat, Step, field};
 
-const OUTPUTS: u8 = 3;
-const ARRAYS: u8 = 9;
+const OUTPUTS: u8 = 4;
+const ARRAYS: u8 = 14;
 const CONSTANTS: u8 = 6;
 
 fn below(entropy: &mut Entropy, limit: u8) -> u8 {
@@ -38,6 +38,8 @@ fn call(entropy: &mut Entropy, round: usize, len: usize, code: Vec<Instruction>)
         constants: (0..CONSTANTS).map(|_| constant(entropy)).collect(),
         flags: (round % 3 == 1).then(|| (0..len).map(|i| flag(entropy, i)).collect()),
         hz: [512, 60, 1, 30, u32::MAX, 2, 0][round % 7],
+        table: (0..round % 4 * 100).map(|_| value(entropy)).collect(),
+        ticks: if round % 7 < 2 { [1, 8, 1, 59, 1][round / 7 % 5] } else { 1 },
         tick: entropy.next(),
     }
 }
@@ -45,7 +47,7 @@ fn call(entropy: &mut Entropy, round: usize, len: usize, code: Vec<Instruction>)
 /// It reads arrays, constants and the first `written` temporaries.
 fn instruction(entropy: &mut Entropy, opcode: Opcode, results: u8, written: u8) -> Instruction {
     let shape = opcode.shape();
-    let operands: [u8; 11] = from_fn(|place| match (place as u8, entropy.next() % 6) {
+    let operands: [u8; 15] = from_fn(|place| match (place as u8, entropy.next() % 6) {
         (place, _) if place < shape.results => results + place,
         (place, choice) if choice == 0 || place >= shape.results + shape.inputs => {
             FIRST_CONSTANT + below(entropy, CONSTANTS)
@@ -63,7 +65,7 @@ fn any_code(entropy: &mut Entropy, length: u8) -> Vec<Instruction> {
         let opcode = Opcode::ALL[entropy.next() as usize % Opcode::ALL.len()];
         let slot =
             if entropy.next().is_multiple_of(4) { below(entropy, written + 1) } else { written };
-        let (slot, stores) = (slot.min(29), is_last || entropy.next().is_multiple_of(8));
+        let (slot, stores) = (slot.min(28), is_last || entropy.next().is_multiple_of(8));
         let made =
             instruction(entropy, opcode, if stores { 0 } else { FIRST_TEMPORARY + slot }, written);
         written = if stores { written } else { written.max(slot + opcode.shape().results) };
@@ -153,16 +155,152 @@ fn a_malformed_program_gets_a_status_and_writes_nothing() {
 #[test]
 fn arrays_that_do_not_go_together_are_refused() {
     let code = [Instruction::new(Opcode::Copy, [0, 1])];
-    let (program, dt) = (Program::new(&code, 1, 2, 0).unwrap(), tnx_fixed::Step::new(0, 0));
+    let (program, dt) = (Program::new(&code, 1, 2, 0).unwrap(), Step::new(0, 0));
     let mut elements = [1u32; 8];
     let target = Target::from(&mut elements);
     let run =
         |input: Source<u32>, mask| program.run(&[target.into()], &[input.into()], &[], dt, mask);
     assert_eq!(run((&[2; 7]).into(), None), Err(Error::LengthMismatch));
     assert_eq!(run((&[2; 8]).into(), Some(Mask::new(&[1; 7], 1))), Err(Error::LengthMismatch));
-    assert_eq!(run((&[2; 8]).into(), Some(Mask::new(target, 1))), Err(Error::Overlap));
+    let twice = [code[0]; 2];
+    let early = Program::new(&twice, 1, 2, 0).unwrap();
+    let (outputs, inputs) = ([target.into()], [Source::from(&[2u32; 8]).into()]);
+    assert_eq!(
+        early.run(&outputs, &inputs, &[], dt, Some(Mask::new(target, 1))),
+        Err(Error::Overlap)
+    );
+    let tables = [Source::from(target).into()];
+    assert_eq!(
+        program.with_tables(&tables).run(&outputs, &inputs, &[], dt, None),
+        Err(Error::Overlap)
+    );
     assert_eq!(program.run(&[target.into()], &[], &[], dt, None), Err(Error::LengthMismatch));
     assert_eq!(Program::new(&code, 3, 2, 0).err(), Some(Error::MalformedProgram));
     assert_eq!(Program::new(&code, 1, 65, 0).err(), Some(Error::MalformedProgram));
     assert_eq!(elements, [1; 8]);
+}
+
+#[test]
+fn a_step_of_a_second_or_more_is_refused_unless_it_is_one_tick() {
+    let entropy = &mut Entropy(19);
+    let step = |(hz, ticks)| {
+        let code = vec![instruction(entropy, Opcode::AddStep, 0, 0)];
+        Call { hz, ticks, ..call(entropy, 0, 40, code) }
+    };
+    let calls = [(60, 59), (1, 1), (60, 60), (1, 2), (60, 0)].map(step);
+    let (long, zero) = (Error::StepTooLong as i32, Error::ZeroRate as i32);
+    assert_eq!(calls.each_ref().map(|call| call.found().0), [0, 0, long, long, zero]);
+    check(&calls);
+}
+
+#[test]
+fn the_last_instruction_may_write_its_own_mask() {
+    let code = [Instruction::new(Opcode::Xor, [0, 0, FIRST_CONSTANT])];
+    on_each_backend(|_| {
+        let mut flags: Vec<u32> = (0..77).collect();
+        let target = Target::from(&mut flags);
+        let (program, mask) = (Program::new(&code, 1, 1, 1).unwrap(), Some(Mask::new(target, 1)));
+        program.run(&[target.into()], &[], &[129], Step::new(0, 0), mask).unwrap();
+        assert!(flags.into_iter().eq((0..77).map(|i| if i % 2 == 1 { i + 127 } else { i })));
+    });
+}
+
+#[test]
+fn a_gather_reads_good_indices_and_counts_bad_ones() {
+    let entropy = &mut Entropy(20);
+    let one = |round: usize| {
+        let code = vec![Instruction::new(Opcode::Gather, [0, 5, FIRST_CONSTANT])];
+        let mut call = call(entropy, round, 150, code);
+        let spread = call.table.len() as u64 + [0, 0, 3][round % 3];
+        call.arrays[5]
+            .fill_with(|| (entropy.next() % spread.max(1)) as i32 - i32::from(round % 3 == 2));
+        call.constants[0] = 0;
+        call
+    };
+    check(&(0..24).map(one).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_mask_gives_its_count_and_its_indices_in_order() {
+    let entropy = &mut Entropy(21);
+    on_each_backend(|_| {
+        for round in 0..400 {
+            let (len, rarity) = (round % 100, [1, 2, 10, 1000][round / 100]);
+            let flags: Vec<_> =
+                (0..len).map(|_| 2 * u32::from(entropy.next() % rarity == 0) + 1).collect();
+            let first = if round % 2 == 0 { 7 } else { 0u32.wrapping_sub(len as u32) };
+            let chosen = (0..len).filter(|&i| flags[i] == 3).map(|i| first + i as u32);
+            let (mut expected, mask): (Vec<_>, _) = (chosen.collect(), Mask::new(&flags, 2));
+            let (count, mut out) = (expected.len(), vec![9; len + 1]);
+            expected.resize(len + 1, 9);
+            if count > 0 {
+                assert_eq!(
+                    field::indices(&mut out[..count - 1], first, mask),
+                    Err(Error::BufferTooSmall)
+                );
+                assert_eq!(
+                    field::indices(&mut out, u32::MAX, Mask::new(&[1, 1], 1)),
+                    Err(Error::OutOfRange)
+                );
+            }
+            assert_eq!(
+                (field::count(mask), field::indices(&mut out, first, mask)),
+                (Ok(count), Ok(count))
+            );
+            assert_eq!(out, expected);
+        }
+    });
+}
+
+/// Random operands are nearly always in doubt. These are what a game has, so the guesses stand.
+#[test]
+fn guesses_for_vectors_and_rotations_are_the_scalar_results() {
+    use Opcode::*;
+    fn rotation(entropy: &mut Entropy, near: [i32; 4], bits: u32) -> [i32; 4] {
+        let any = near.map(|raw| FixedUnit::from_bits(raw + entropy.signed(bits) as i32));
+        let unit = Quat::from_array(any).normalize().unwrap_or_default().to_array();
+        unit.map(|component| component.to_bits() + entropy.signed(2) as i32)
+    }
+    let inputs = |entropy: &mut Entropy, opcode| -> Vec<i32> {
+        let bits = 2 + u32::from(below(entropy, 27));
+        let a = rotation(entropy, [0; 4], 20);
+        let b = rotation(entropy, a, bits.min(24));
+        let mut number =
+            |bits: u32| entropy.signed(bits) as i32 * i32::from(entropy.next() % 8 != 0);
+        let v = [number(bits), number(bits), number(bits)];
+        let rate = number(32);
+        let spin = [rate, if bits % 2 == 0 { rate >> 31 } else { number(4) }];
+        match opcode {
+            ClampLength | Longer => [&v[..], &[number(bits).abs()]].concat(),
+            ProjectOnto | SlideAlong | Reflect | RotateEach => [&v[..], &a].concat(),
+            AngleBetween => [v, v.map(|c| c + number(bits.min(22)))].concat(),
+            Integrate => [&a[..], &v.map(|c| c % 400_000)].concat(),
+            QuatMul | QuatNormalize | Nlerp | Slerp => [&a[..], &b, &[number(21).abs()]].concat(),
+            NlerpStep | SlerpStep => {
+                let is_back = bits % 3 == 0;
+                let amount =
+                    [10_000 * i32::from(is_back), number(18).abs() * (1 - 2 * i32::from(is_back))];
+                [&a[..], &b, &amount].concat()
+            }
+            RotateStep | TurnTowardStep => [[v[0], v[1]], spin].concat(),
+            SpinMul | SpinMulUnit | SpinStep => [&spin[..], &v].concat(),
+            FromAxisAngle => [&v[..], &[rate]].concat(),
+            _ => vec![v[0], rate, number(32)],
+        }
+    };
+    let length = if std::env::var_os("TNX_LONG_TESTS").is_some() { 400_000 } else { 3000 };
+    let entropy = &mut Entropy(22);
+    for &opcode in &Opcode::ALL[RotateEach as usize..=RotateStep as usize] {
+        let one = |(hz, ticks)| {
+            let shape = opcode.shape();
+            let operands: [u8; 15] = from_fn(|place| place as u8);
+            let mut call = call(entropy, 0, length, vec![Instruction::new(opcode, operands)]);
+            for i in 0..length {
+                let columns = call.arrays.iter_mut().skip(shape.results.into());
+                columns.zip(inputs(entropy, opcode)).for_each(|(column, value)| column[i] = value);
+            }
+            Call { hz, ticks, ..call }
+        };
+        check(&[(60, 1), (512, 1), (30, 7)].map(one));
+    }
 }

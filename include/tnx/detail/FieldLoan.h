@@ -32,7 +32,9 @@ public:
     Loan() = default;
     Loan(const Loan&) = delete;
     Loan& operator=(const Loan&) = delete;
-    ~Loan() {
+    ~Loan() { End(); }
+
+    void End() {
         if (m_Lender == nullptr) {
             return;
         }
@@ -45,6 +47,7 @@ public:
         if ((*m_Lender)->IsOnHeap) [[unlikely]] {
             Release(*m_Lender);
         }
+        m_Lender = nullptr;
     }
 
 // gcc sees a pointer to a Local leave its function, and not that Inherit replaces it.
@@ -67,13 +70,12 @@ public:
 
     /// Moves the loans of a Local that is ending. Without memory, they get null fields.
     [[gnu::cold, gnu::noinline]] static void Inherit(Lender& lender, const void* elements,
-                                                     size_t count) {
+                                                     size_t size) {
         auto* const estate = new (std::nothrow) Estate;
         const void* const moved = estate != nullptr ? estate->Elements : nullptr;
         if (estate != nullptr) {
             static_cast<Lender&>(*estate) = {lender.First, true};
-            std::memcpy(estate->Elements, elements,
-                        count <= FieldTile ? count * sizeof(int32_t) : 0);
+            std::memcpy(estate->Elements, elements, size);
         }
         for (Loan* loan = lender.First; loan != nullptr; loan = loan->m_Next) {
             std::memcpy(loan->m_Data, static_cast<const void*>(&moved), sizeof moved);

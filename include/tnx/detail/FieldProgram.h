@@ -10,11 +10,15 @@ namespace tnx::detail {
 inline void this_statement_is_too_long_so_name_a_part_of_it_with_a_Local() {}
 
 /// Where a constant of a program comes from: `Scale` times the statement's run-time number
-/// `Source`, or without one `Scale` itself.
+/// `Source`, or without one `Scale` itself. A program does not run if that is out of range.
 struct ConstantRecipe {
     static constexpr int NoSource = -1;
+    enum class Range { Signed, Unsigned, Wrapped };
     int Source = NoSource;
     int32_t Scale = 0;
+    Range Takes = Range::Signed;
+
+    friend constexpr bool operator==(ConstantRecipe, ConstantRecipe) = default;
 };
 
 /// A finished program. `Constants` has a recipe for each constant that it reads.
@@ -24,6 +28,11 @@ struct CompiledProgram {
     int Length = 0;
     ConstantRecipe Constants[TNX_MOST_CONSTANTS] = {};
     int ConstantCount = 0;
+    /// It uses the step's rate, and so is wrong for a step of several ticks.
+    bool NeedsSingleTick = false;
+    /// For each output, a bit for each array that is read after it is written, and so must be
+    /// another.
+    uint64_t ReadAfter[4] = {};
 };
 
 /// Records operations on values, which are numbered from 0. Finish then drops what is not needed,
@@ -42,6 +51,8 @@ public:
     }
     /// The next run-time number of the statement.
     constexpr int NextSource() { return m_Sources++; }
+    /// The first number of the next `count` fields that the statement gathers from.
+    constexpr int NextTables(int count) { return (m_Tables += count) - count; }
     constexpr int Constant(ConstantRecipe recipe) {
         return NewValue({Place::Constant, Unplaced, recipe});
     }
@@ -67,8 +78,9 @@ public:
         return operation.FirstResult;
     }
 
-    /// The program that stores `results` in the statement's outputs, in order.
-    constexpr CompiledProgram Finish(const int* results, int count) {
+    /// The program that stores `results` in the statement's outputs, in order. An eager one stores
+    /// each as soon as it has it, and the other only after it has read every field.
+    constexpr CompiledProgram Finish(const int* results, int count, bool isEager) {
         for (int i = 0; i < count; ++i) {
             ++m_Values[results[i]].Uses;
         }
@@ -77,10 +89,11 @@ public:
             while (m_Operations[i].IsNeeded && Fuse(m_Operations[i])) {
             }
         }
-        Store(results, count);
+        Store(results, count, isEager);
         CompiledProgram program;
         for (int i = 0; i < m_Length; ++i) {
             if (m_Operations[i].IsNeeded) {
+                NoteNeeds(m_Operations[i], count, program);
                 program.Code[program.Length++] = Encode(m_Operations[i], program);
             }
         }
@@ -203,18 +216,50 @@ private:
         }
     }
 
-    /// The last operation may write the outputs itself, since nothing reads a field after it.
-    constexpr void Store(const int* results, int count) {
+    /// The last operation may always write the outputs itself, since nothing reads a field after
+    /// it.
+    constexpr void Store(const int* results, int count, bool isEager) {
         int last = m_Length - 1;
         while (last >= 0 && !m_Operations[last].IsNeeded) {
             --last;
         }
         for (int i = 0; i < count; ++i) {
-            const bool isDirect = last >= 0 && m_Values[results[i]].Producer == last;
+            const Value& result = m_Values[results[i]];
+            const bool isDirect =
+                result.Where == Place::Temporary && (isEager || result.Producer == last);
             const int stored = isDirect ? results[i] : Emit(TNX_OPCODE_COPY, {results[i]});
             m_Values[stored].Where = Place::Array;
             m_Values[stored].Operand = i;
         }
+    }
+
+    constexpr void NoteNeeds(const Operation& operation, int outputs, CompiledProgram& program) {
+        program.NeedsSingleTick |=
+            operation.Opcode == TNX_OPCODE_EXP_RATE || operation.Opcode == TNX_OPCODE_POW_RATE;
+        for (int i = 0; i < operation.InputCount; ++i) {
+            const Value& input = m_Values[operation.Inputs[i]];
+            program.NeedsSingleTick |= input.Recipe.Source == HzSource;
+            const bool isField = input.Where == Place::Array && input.Operand >= outputs;
+            for (int output = 0; isField && output < outputs; ++output) {
+                program.ReadAfter[output] |= uint64_t{m_Written >> output & 1} << input.Operand;
+            }
+        }
+        for (int i = 0; i < operation.ResultCount; ++i) {
+            const Value& result = m_Values[operation.FirstResult + i];
+            m_Written |= result.Where == Place::Array ? 1U << result.Operand : 0;
+        }
+    }
+
+    static constexpr int PlaceOf(ConstantRecipe recipe, CompiledProgram& program) {
+        int place = 0;
+        while (place < program.ConstantCount && program.Constants[place] != recipe) {
+            ++place;
+        }
+        if (place == program.ConstantCount) {
+            Require(place < TNX_MOST_CONSTANTS);
+            program.Constants[program.ConstantCount++] = recipe;
+        }
+        return place;
     }
 
     /// A temporary is free again after its last use, and the same instruction may write it.
@@ -228,9 +273,7 @@ private:
         for (int i = 0; i < operation.InputCount; ++i) {
             Value& input = m_Values[operation.Inputs[i]];
             if (input.Operand == Unplaced) {
-                Require(program.ConstantCount < TNX_MOST_CONSTANTS);
-                input.Operand = TNX_FIRST_CONSTANT + program.ConstantCount;
-                program.Constants[program.ConstantCount++] = input.Recipe;
+                input.Operand = TNX_FIRST_CONSTANT + PlaceOf(input.Recipe, program);
             }
             instruction.operands[operation.ResultCount + i] = static_cast<uint8_t>(input.Operand);
             --input.Uses;
@@ -261,7 +304,10 @@ private:
     int m_Length = 0;
     int m_Arrays;
     int m_Sources = HzSource + 1;
+    int m_Tables = 0;
     uint64_t m_Taken = 0;
+    /// A bit for each output.
+    unsigned m_Written = 0;
 };
 
 } // namespace tnx::detail

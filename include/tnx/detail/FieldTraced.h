@@ -4,20 +4,10 @@
 // there.
 #pragma once
 
-#include <tnx/SimVector.h>
+#include <tnx/detail/FieldIntegers.h>
 #include <tnx/detail/FieldProgram.h>
 
 namespace tnx::detail {
-
-/// What a comparison gives for each element: all ones or zero.
-struct Truth {
-    int32_t Value = 0;
-};
-
-/// The results of an operation that has more than one.
-template <class T, size_t N> struct Several {
-    T At[N];
-};
 
 template <class T> concept UnitValue = IsNumber<T> && UnitNumber<T>;
 
@@ -30,6 +20,7 @@ template <class T> struct Traced {
     constexpr Traced(ProgramBuilder* program, int id) : Program(program), Id(id) {}
     /// An integer, whose `Id` is its source. The statement checks that it fits.
     template <Integer I>
+        requires IsNumber<T>
     constexpr Traced(Traced<I> n) : Traced(n.Program, n.Program->Constant({n.Id, OpsOf<T>::One})) {}
     /// Another number, to nearest.
     template <IsNumber From>
@@ -98,11 +89,13 @@ template <class T> constexpr TnxOpcode ByType(TnxOpcode forScalars, TnxOpcode fo
 #define TNX_PLAIN(type) std::declval<type>()
 #define TNX_TRACED_UNARY(name, ...)                                                                \
     template <class A, class R = decltype(name(TNX_PLAIN(A)))>                                     \
+        requires(!AnyInt<A>)                                                                       \
     constexpr Traced<R> name(const Traced<A>& a) {                                                 \
         return __VA_ARGS__;                                                                        \
     }
 #define TNX_TRACED_BINARY(name, plain, ...)                                                        \
     template <class A, class B, class R = decltype(plain)>                                         \
+        requires(!AnyInt<A> && !AnyInt<B>)                                                         \
     constexpr Traced<R> name(const Traced<A>& a, const Traced<B>& b) {                             \
         return __VA_ARGS__;                                                                        \
     }
@@ -116,10 +109,13 @@ constexpr Traced<R> TracedProduct(const Traced<A>& a, const Traced<B>& b) {
     if constexpr (Integer<A> || (UnitValue<A> && IsNumber<B> && !UnitValue<B>)) {
         return TracedProduct<R>(b, a);
     } else if constexpr (Same<R, Angle>) {
-        const Traced<R> n(b.Program, b.Program->Constant({b.Id, 1}));
+        const Traced<R> n(b.Program,
+                          b.Program->Constant({b.Id, 1, ConstantRecipe::Range::Wrapped}));
         return Emit<R>(TNX_OPCODE_WRAPPING_MUL, a, n);
     } else if constexpr (UnitValue<B>) {
-        return Emit<R>(TNX_OPCODE_MUL_UNIT, a, b);
+        const bool isZero =
+            (a.Program == nullptr && a.Id == 0) || (b.Program == nullptr && b.Id == 0);
+        return isZero ? Traced<R>() : Emit<R>(TNX_OPCODE_MUL_UNIT, a, b);
     } else if constexpr (UnitValue<A>) {
         return Emit<R>(TNX_OPCODE_MUL_UNIT, Traced<R>(b), a);
     } else {
@@ -146,10 +142,12 @@ template <class A> constexpr Traced<A> operator/(const Traced<A>& a, int n) {
 }
 
 template <class A, class B>
+    requires(!AnyInt<A> && !AnyInt<B>)
 constexpr Traced<Truth> operator<(const Traced<A>& a, const Traced<B>& b) {
     return EmitOn<Truth, decltype(TNX_PLAIN(A) + TNX_PLAIN(B))>(TNX_OPCODE_LESS, a, b);
 }
 template <class A, class B>
+    requires(!AnyInt<A> && !AnyInt<B>)
 constexpr Traced<Truth> operator==(const Traced<A>& a, const Traced<B>& b) {
     return EmitOn<Truth, decltype(TNX_PLAIN(A) + TNX_PLAIN(B))>(TNX_OPCODE_EQUAL, a, b);
 }
@@ -162,17 +160,16 @@ constexpr Traced<Truth> operator!(const Traced<Truth>& a) { return Emit<Truth>(T
 TNX_TRACED_COMPARISON(>, b < a)
 TNX_TRACED_COMPARISON(<=, !(b < a))
 TNX_TRACED_COMPARISON(>=, !(a < b))
-TNX_TRACED_COMPARISON(!=, !(a == b))
-TNX_TRACED_COMPARISON(&, Emit<Truth>(TNX_OPCODE_AND, a, b))
-TNX_TRACED_COMPARISON(|, Emit<Truth>(TNX_OPCODE_OR, a, b))
-
-// The same names for plain conditions.
-TNX_INLINE constexpr Truth operator!(Truth a) { return {~a.Value}; }
-TNX_INLINE constexpr Truth operator&(Truth a, Truth b) { return {a.Value & b.Value}; }
-TNX_INLINE constexpr Truth operator|(Truth a, Truth b) { return {a.Value | b.Value}; }
-TNX_INLINE constexpr Truth TruthOf(bool holds) { return {holds ? -1 : 0}; }
+constexpr Traced<Truth> operator&(Traced<Truth> a, Traced<Truth> b) {
+    return Emit<Truth>(TNX_OPCODE_AND, a, b);
+}
+constexpr Traced<Truth> operator|(Traced<Truth> a, Traced<Truth> b) {
+    return Emit<Truth>(TNX_OPCODE_OR, a, b);
+}
+constexpr Traced<Truth> operator^(Traced<Truth> a, Traced<Truth> b) {
+    return Emit<Truth>(TNX_OPCODE_XOR, a, b);
+}
 constexpr Traced<Truth> TruthOf(Traced<Truth> holds) { return holds; }
-TNX_INLINE constexpr bool Holds(Truth condition) { return condition.Value != 0; }
 constexpr Traced<Truth> Holds(Traced<Truth> condition) { return condition; }
 
 #define TNX_FUNCTION_OF_1(name, Bases, ...)                                                        \
@@ -195,6 +192,7 @@ TNX_TRACED_WAVE(FixedCos, COS)
 
 template <class A, class B, class C,
           class R = decltype(Clamp(TNX_PLAIN(A), TNX_PLAIN(B), TNX_PLAIN(C)))>
+    requires(!AnyInt<A>)
 constexpr Traced<R> Clamp(const Traced<A>& a, const Traced<B>& low, const Traced<C>& high) {
     return EmitOn<R>(TNX_OPCODE_MIN, EmitOn<R>(TNX_OPCODE_MAX, a, low), high);
 }
@@ -246,6 +244,15 @@ constexpr Traced<T> Pick(const Traced<Truth>& condition, const Traced<T>& yes,
 constexpr Traced<Truth> OrOnTie(Traced<Truth> first, Traced<Truth> tie, Traced<Truth> second) {
     return first | (tie & second);
 }
+constexpr Traced<Truth> BothHold(Traced<Truth> a, Traced<Truth> b) { return a & b; }
+template <class Compute> constexpr auto OnlyIf(Traced<Truth> condition, const Compute& compute) {
+    return Pick(condition, compute(), decltype(compute())());
+}
+template <class T>
+constexpr void CountIf(std::type_identity<Traced<T>> /*type*/, Traced<Truth> condition) {
+    Emit<Truth>(TNX_OPCODE_NOT_NEGATIVE, condition, condition);
+}
+constexpr TracedStep StepIf(Traced<Truth> /*hasRate*/, TracedStep dt) { return dt; }
 template <bool Upper, class T, class From>
 constexpr Traced<T> BoundOf(std::type_identity<Traced<T>> /*type*/, const Traced<From>& bound) {
     return bound;

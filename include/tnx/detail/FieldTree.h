@@ -4,17 +4,9 @@
 #pragma once
 
 #include <tnx/detail/FieldLoan.h>
-#include <tnx/detail/FieldTraced.h>
-
-#include <tnx/detail/PushMacros.h>
-
-#include <utility>
-
-#include <tnx/detail/PopMacros.h>
+#include <tnx/detail/TracedGroups.h>
 
 namespace tnx::detail {
-
-template <class T> concept FloatValue = IsNumber<QuantityOf<T>> && !FixedNumber<QuantityOf<T>>;
 
 /// What a tree holds, which adds up over its branches.
 struct Contents {
@@ -25,29 +17,30 @@ struct Contents {
     size_t Loans = 0;
     /// Run-time numbers.
     size_t Sources = 0;
-    size_t Steps = 0;
+    /// Whole fields that it gathers from.
+    size_t Tables = 0;
     bool HasFloats = false;
-    /// It has an operation in fixed point.
+    /// It has an operation that must not run for an idle entity.
     bool MayCount = false;
 
     friend constexpr Contents operator+(Contents a, Contents b) {
         return {a.Widths | b.Widths,     a.Fields + b.Fields, a.Loans + b.Loans,
-                a.Sources + b.Sources,   a.Steps + b.Steps,   a.HasFloats || b.HasFloats,
+                a.Sources + b.Sources,   a.Tables + b.Tables, a.HasFloats || b.HasFloats,
                 a.MayCount || b.MayCount};
     }
 };
 
 /// A field in an expression.
 template <class T, FieldWidth W> struct Leaf {
-    using Type = T;
+    using Type = ValueFor<T>;
     static constexpr Contents Has{.Widths = WidthBit<W>, .Fields = 1, .HasFloats = FloatValue<T>};
 
     const T* Data;
     Run Span;
 
-    TNX_INLINE T At(size_t i, bool /*active*/) const { return Data[i]; }
+    TNX_INLINE Type At(size_t i, bool /*active*/) const { return Type{Data[i]}; }
     template <class Visitor> TNX_INLINE void Visit(Visitor& visitor) const { visitor.Field(*this); }
-    static constexpr Traced<T> Trace(ProgramBuilder& program) {
+    static constexpr Traced<Type> Trace(ProgramBuilder& program) {
         return {&program, program.NextArray()};
     }
 };
@@ -68,19 +61,19 @@ template <class T> struct LentLeaf<T, FieldWidth::Scalar> : Leaf<T, FieldWidth::
 
     TNX_INLINE LentLeaf(Leaf<T, FieldWidth::Scalar> leaf, Lender* /*from*/)
         : Leaf<T, FieldWidth::Scalar>(leaf), Value(leaf.Data != nullptr ? *leaf.Data : T()) {}
-    TNX_INLINE T At(size_t /*i*/, bool /*active*/) const { return Value; }
+    TNX_INLINE ValueFor<T> At(size_t /*i*/, bool /*active*/) const { return ValueFor<T>{Value}; }
 };
 
-/// What is the same for every entity: a number, an angle, an integer, a literal, a step or a
-/// per-tick value.
+/// What is the same for every entity: a number, a vector, a rotation, an angle, a spin, an integer,
+/// a literal, a step or a per-tick value.
 template <class T> struct Uniform {
     using Type = T;
     using Quantity = QuantityOf<T>;
-    static constexpr Contents Has{.Sources = IsStep<T>                  ? 0U
-                                             : TickOf<T> == Tick::Value ? 3U
-                                             : Ticking<T>               ? 2U
-                                                                        : 1U,
-                                  .Steps = Ticking<T> ? 1U : 0U,
+    static constexpr size_t Words = Same<T, Turn> ? 3 : Same<T, Spin> ? 2 : SizeOf<T>;
+    static constexpr Contents Has{.Sources = Words * (IsStep<T>                  ? 0U
+                                                      : TickOf<T> == Tick::Value ? 3U
+                                                      : Ticking<T>               ? 2U
+                                                                                 : 1U),
                                   .HasFloats = FloatValue<T>};
 
     T Value;
@@ -90,47 +83,108 @@ template <class T> struct Uniform {
     template <class Visitor> TNX_INLINE void Visit(Visitor& visitor) const {
         if constexpr (IsStep<T>) {
             visitor.Step(Value);
+        } else if constexpr (Same<T, Turn>) {
+            visitor.Step(Value.Step());
+            Hand(visitor, Value.Stored());
+            Hand(visitor, Value.Rate());
         } else if constexpr (Ticking<T>) {
             visitor.Step(Value.Step());
-            visitor.Number(Value.Base());
-            visitor.Number(Value.Rate());
+            Hand(visitor, Value.Base());
+            Hand(visitor, Value.Rate());
             if constexpr (TickOf<T> == Tick::Value) {
-                visitor.Number(Value.Stored());
+                Hand(visitor, Value.Stored());
             }
         } else {
-            visitor.Number(BaseOf(Value));
+            Hand(visitor, BaseOf(Value));
         }
     }
 
     static constexpr auto Trace(ProgramBuilder& program) {
-        using Part = Traced<Quantity>;
+        using Whole = TracedAs<Quantity>;
         const TracedStep dt{&program};
-        const auto next = [&] {
-            return Part(&program, program.Constant({program.NextSource(), 1}));
-        };
         if constexpr (IsStep<T>) {
             return dt;
         } else if constexpr (Integer<T>) {
-            return Part(&program, program.NextSource());
+            return Whole(&program, program.NextSource());
+        } else if constexpr (Same<T, Turn>) {
+            return TracedTurn{Next<Angle>(program), Next<Spin>(program)};
         } else if constexpr (Ticking<T>) {
-            const Part base = next();
-            const Part rate = next();
+            const Whole base = Next<Quantity>(program);
+            const Whole rate = Next<Quantity>(program);
             if constexpr (TickOf<T> == Tick::Value) {
-                return Ticked<Part, Tick::Value>(next(), base, rate, dt);
+                return Ticked<Whole, Tick::Value>(Next<Quantity>(program), base, rate, dt);
             } else {
-                return Join<Part, TickOf<T>>(base, rate, dt);
+                return Join<Whole, TickOf<T>>(base, rate, dt);
             }
         } else if constexpr (TickOf<T> == Tick::Constant) {
-            return Given<Part>{next()};
+            return Given<Whole>{Next<Quantity>(program)};
         } else {
-            return next();
+            return Next<Quantity>(program);
         }
     }
+
+private:
+    /// Hands over a value's 32-bit words.
+    template <class Visitor, class V>
+    TNX_INLINE static void Hand(Visitor& visitor, const V& value) {
+        if constexpr (Same<V, Spin>) {
+            visitor.Number(static_cast<int32_t>(value.Value));
+            visitor.Number(static_cast<int32_t>(value.Value >> 32));
+        } else {
+            WithIndices<SizeOf<V>>(
+                [&]<size_t... I>() TNX_INLINE_LAMBDA { (visitor.Number(Part<I>(value)), ...); });
+        }
+    }
+    /// Asks for them in the same order.
+    template <class V> static constexpr TracedAs<V> Next(ProgramBuilder& program) {
+        if constexpr (Same<V, Spin>) {
+            return {{{Next<Int32>(program), Next<Int32>(program)}}};
+        } else if constexpr (Group<V>) {
+            return Mapped<V>([&](size_t /*i*/) { return Next<PartOf<V>>(program); });
+        } else {
+            return {&program, program.Constant({program.NextSource(), 1})};
+        }
+    }
+};
+
+/// The number of the first of a Table's fields.
+template <class V> struct TracedTable {
+    int First;
+};
+
+/// The first operand of Gather.
+template <class V> struct TableLeaf {
+    using Type = Table<V>;
+    static constexpr Contents Has{.Tables = SizeOf<V>, .HasFloats = FloatValue<V>};
+
+    Table<V> Value;
+
+    TNX_INLINE Type At(size_t /*i*/, bool /*active*/) const { return Value; }
+    template <class Visitor> TNX_INLINE void Visit(Visitor& visitor) const {
+        for (const auto* const data : Value.Data) {
+            visitor.Gathers(TnxTable{RawArray(data), Value.Length}, Value.Status);
+        }
+    }
+    static constexpr TracedTable<V> Trace(ProgramBuilder& program) {
+        return {program.NextTables(static_cast<int>(SizeOf<V>))};
+    }
+};
+
+/// What every visitor of a tree starts from.
+struct BlindVisitor {
+    template <class T, FieldWidth W> TNX_INLINE void Field(const Leaf<T, W>& /*leaf*/) {}
+    template <class T> TNX_INLINE void Number(const T& /*number*/) {}
+    TNX_INLINE void Step(const SimStep& /*dt*/) {}
+    TNX_INLINE void Gathers(TnxTable /*table*/, TnxStatus /*status*/) {}
 };
 
 /// Operations that can raise a float exception. In float mode their last operand is 1 in idle
 /// slots.
 struct Partial {};
+/// Operations that may run on any values of idle entities, though they give no float.
+struct Harmless {};
+/// Operations that may not, though they give floats.
+struct Guarded {};
 
 /// A literal stays one only beside a per-tick value, where it decides the kind of the result.
 template <bool IsBesideTick, class T> TNX_INLINE constexpr decltype(auto) Opened(const T& operand) {
@@ -160,14 +214,15 @@ template <class Op, class Indices, class... Es> struct Branch;
 
 template <class Op, size_t... I, class... Es>
 struct Branch<Op, std::index_sequence<I...>, Es...> : Slot<I, Es>... {
-    using Type = decltype(Applied<Op>(std::declval<typename Es::Type>()...));
+    using Type = ValueFor<decltype(Applied<Op>(std::declval<typename Es::Type>()...))>;
+    static constexpr bool IsHarmless =
+        !std::is_base_of_v<Guarded, Op> &&
+        (FloatValue<Type> || Same<Type, Truth> || std::is_base_of_v<Harmless, Op>);
     static constexpr Contents Has =
-        (Es::Has + ... +
-         Contents{.HasFloats = FloatValue<Type>,
-                  .MayCount = IsNumber<QuantityOf<Type>> && !FloatValue<Type>});
+        (Es::Has + ... + Contents{.HasFloats = FloatValue<Type>, .MayCount = !IsHarmless});
 
     TNX_INLINE Type At(size_t i, bool active) const {
-        return Applied<Op>(Guarded<I>(Slot<I, Es>::Tree.At(i, active), active)...);
+        return Applied<Op>(Safe<I>(Slot<I, Es>::Tree.At(i, active), active)...);
     }
     template <class Visitor> TNX_INLINE void Visit(Visitor& visitor) const {
         (Slot<I, Es>::Tree.Visit(visitor), ...);
@@ -176,6 +231,10 @@ struct Branch<Op, std::index_sequence<I...>, Es...> : Slot<I, Es>... {
         const InOrder<std::index_sequence<I...>, decltype(Es::Trace(program))...> operands{
             {Es::Trace(program)}...};
         return Applied<Op>(Child<I>(operands)...);
+    }
+
+    template <size_t Index> [[nodiscard]] TNX_INLINE const auto& Input() const {
+        return Child<Index>(*this);
     }
 
     /// Starts one of `loans` for each field that may belong to a Local.
@@ -190,12 +249,13 @@ struct Branch<Op, std::index_sequence<I...>, Es...> : Slot<I, Es>... {
     }
 
 private:
-    template <size_t Index, class E> static constexpr const E& Child(const Slot<Index, E>& slot) {
+    template <size_t Index, class E>
+    TNX_INLINE static constexpr const E& Child(const Slot<Index, E>& slot) {
         return slot.Tree;
     }
 
     template <size_t Index, class T>
-    TNX_INLINE static T Guarded(T operand, [[maybe_unused]] bool active) {
+    TNX_INLINE static T Safe(T operand, [[maybe_unused]] bool active) {
         if constexpr (std::is_base_of_v<Partial, Op> && Index + 1 == sizeof...(Es) &&
                       PlainNumber<T> && FloatValue<T>) {
             return Pick(active, operand, T(1));

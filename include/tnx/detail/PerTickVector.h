@@ -56,7 +56,7 @@ template <class T, Tick Kind> struct TickedAxes<Vec3<T>, Kind> {
 /// A per-tick vector, whose components are per-tick numbers. Unlike those it converts, since
 /// collision code takes a plain vector; holding it in `auto` keeps the rate.
 template <class V, Tick Kind>
-    requires(Kind != Tick::Value) && AnyVector<V>
+    requires(Kind != Tick::Value) && AnyVector<V> && Same<StepOf<V>, SimStep>
 class Ticked<V, Kind> : public TickedAxes<V, Kind> {
 public:
     using TickedAxes<V, Kind>::TickedAxes;
@@ -92,34 +92,55 @@ public:
     }
 };
 
-template <class A, class B> auto WithinReach(const A& a, const B& reach) {
-    return LengthSquaredWide(Settled(a)) <= WideSquare::Of(Settled(reach));
+// Shortened has no branches on values but these, which a field statement traces in its own way.
+template <template <class> class V, class T>
+bool WithinReach(const Vector<V, T>& a, Like<T> reach) {
+    return LengthSquaredWide(a) <= WideSquare::Of(reach);
+}
+/// The zero vector stays zero.
+template <template <class> class V, class T> V<UnitOf<T>> DirectionOf(const Vector<V, T>& a) {
+    return Normalize(a).value_or(V<UnitOf<T>>());
+}
+TNX_INLINE constexpr bool BothHold(bool a, bool b) { return a && b; }
+/// `compute()`, or else zero.
+template <class Compute> TNX_INLINE auto OnlyIf(bool condition, const Compute& compute) {
+    return condition ? compute() : decltype(compute())();
+}
+template <IsNumber T> void CountIf(std::type_identity<T> /*type*/, bool condition) {
+    if (FixedNumber<T> && condition) {
+        tnx_on_saturation(1);
+    }
+}
+/// A result without a rate must not count again at 0 Hz.
+constexpr SimStep StepIf(bool hasRate, SimStep dt) {
+    return hasRate || dt.Hz() != 0 ? dt : SimStep(1, 0);
 }
 
 /// ClampLength, where at least one of the two is not to be stored.
-template <class A, class B> auto Shortened(const A& a, const B& limit) {
+template <class A, class B> constexpr auto Shortened(const A& a, const B& limit) {
     using V = QuantityOf<A>;
     using T = NumberOf<A>;
     if constexpr (KindOfSum<A, B> == Tick::Share) {
         return PerTick<V>(ClampLength(a.Rate(), RateOf(limit, a.Step())), a.Step());
     } else if constexpr (!Unstored<B>) {
         const T most = BoundOf<true>(std::type_identity<T>(), Settled(limit));
-        return EitherOf<V>(most >= 0 && WithinReach(a, most), a, ClampLength(a.Stored(), most));
+        const auto fits = BothHold(most >= T(), WithinReach(a.Stored(), most));
+        return EitherOf<V>(fits, a, ClampLength(a.Stored(), most));
     } else {
         static_assert(!Unstored<A>, "clamp the rate, and then multiply by dt");
-        using Result = Ticked<V, Tick::Bounded>;
         const V whole = Settled(a);
-        // A result without a rate must not count again at 0 Hz.
-        const SimStep still = limit.Step().Hz() != 0 ? limit.Step() : SimStep(1, 0);
-        const bool isBackward = TickOf<B> == Tick::Share && limit.Rate() < 0;
-        const T reach = isBackward ? T() : limit.Stored();
-        if (isBackward || Precedes(limit, reach, T(), T())) {
-            return Result(ClampLength(whole, T::FromInt(-1)), V(), still);
-        }
-        const auto direction = WithinReach(whole, reach) ? std::nullopt : Normalize(whole);
-        return direction
-                   ? Result(*direction * limit.Base(), *direction * limit.Rate(), limit.Step())
-                   : Result(whole, V(), still);
+        // With a base, a limit may have a negative rate.
+        const auto isForward =
+            limit.Rate() >= (TickOf<B> == Tick::Share ? QuantityOf<B>() : limit.Rate());
+        const T reach = OnlyIf(isForward, [&] { return T(limit.Stored()); });
+        const auto isValid = BothHold(isForward, !Precedes(limit, reach, T(), T()));
+        CountIf(std::type_identity<T>(), !isValid);
+        const auto isWithin = WithinReach(whole, reach);
+        const auto moves = BothHold(isValid, !isWithin);
+        const auto direction = OnlyIf(moves, [&] { return DirectionOf(whole); });
+        const V start = direction * limit.Base();
+        return Ticked<V, Tick::Bounded>(Pick(BothHold(isValid, isWithin), whole, start),
+                                        direction * limit.Rate(), StepIf(moves, limit.Step()));
     }
 }
 
@@ -132,7 +153,7 @@ concept TickingVectors = AnyVector<A> && AnyVector<B> && (Ticking<A> || Ticking<
 #define TNX_PRODUCT(name)                                                                          \
     template <class A, class B>                                                                    \
         requires detail::TickingVectors<A, B>                                                      \
-    auto name(const A& a, const B& b) {                                                            \
+    constexpr auto name(const A& a, const B& b) {                                                  \
         static_assert(!detail::Small<A> || !detail::Small<B>,                                      \
                       "dt * dt rounds twice: take this of the rates, and multiply by dt once");    \
         return detail::ProductOf(a, b, [](const auto& x, const auto& y) { return name(x, y); });   \
@@ -144,7 +165,7 @@ TNX_PRODUCT(Cross)
 #define TNX_LINEAR(name)                                                                           \
     template <detail::TickingVector A, detail::AnyVector B>                                        \
         requires(!detail::Unstored<B>)                                                             \
-    auto name(const A& a, const B& normal) {                                                       \
+    constexpr auto name(const A& a, const B& normal) {                                             \
         return detail::Through<detail::TickOf<A>>(                                                 \
             a, [&](const auto& part) { return name(part, detail::Settled(normal)); });             \
     }                                                                                              \
@@ -179,7 +200,7 @@ template <detail::AnyVector A> auto Rotate(const A& a, const PerTick<Spin>& turn
 }
 
 /// The length of the rate, times the step.
-template <detail::AnyVector V> auto Length(const PerTick<V>& a) {
+template <detail::AnyVector V> constexpr auto Length(const PerTick<V>& a) {
     return Length(a.Rate()) * a.Step();
 }
 /// The direction of the rate, also on a tick whose share is zero.
@@ -192,7 +213,7 @@ template <detail::TickingVector A> WideSquare LengthSquaredWide(const A& a) {
 /// With a per-tick limit: `a` if it is within reach, else its direction times the limit.
 template <detail::AnyVector A, detail::TickOperand B>
     requires detail::Unstored<A> || detail::Unstored<B>
-auto ClampLength(const A& a, const B& limit) {
+constexpr auto ClampLength(const A& a, const B& limit) {
     return detail::Shortened(a, detail::Beside<A>(limit));
 }
 template <detail::TickingVector A>

@@ -5,9 +5,9 @@
 
 namespace tnx::detail {
 
-/// The usual, *quick* form holds the step's start and its length in units of 2^-31 s, from which the
-/// tick numbers follow. A step that is longer than a second, 272 years into the game, faster than
-/// 2^30 Hz or at 0 Hz holds those numbers instead, and the library takes its shares.
+/// The usual, *quick* form holds the step's start and its length in units of 2^-31 s, from which
+/// the tick numbers follow. A step that is longer than a second, 272 years into the game, faster
+/// than 2^30 Hz or at 0 Hz holds those numbers instead, and the library takes its shares.
 class Share {
 public:
     static constexpr uint32_t Second = uint32_t{1} << 31;

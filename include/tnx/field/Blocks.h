@@ -2,7 +2,7 @@
 // <tnx/FieldProxy.h>.
 #pragma once
 
-#include <tnx/field/Proxy.h>
+#include <tnx/field/Groups.h>
 
 namespace tnx {
 
@@ -55,29 +55,58 @@ template <FieldWidth W> struct FieldBlock {
     size_t Begin;
     /// How many entities it spans, active or not.
     size_t Count;
-    /// At WideMask width, their flags.
+    /// Their flags, if the walk has a mask.
     TnxMask Mask;
+    /// For the library's own headers.
+    detail::Role Is = detail::Role::Block;
 
     /// The proxy for this block's part of a whole field. It is const, so that assigning it to
     /// another proxy cannot be taken for rebinding that.
     template <class T> TNX_INLINE const FieldProxy<T, W> operator()(T* field) const {
-        return {field != nullptr ? field + Begin : nullptr, detail::Run{Size(), Mask}};
+        return {Span(), field != nullptr ? field + Begin : nullptr};
     }
 
     /// The same for a std::vector, std::array or std::span. If that is too short, statements on the
     /// proxy write nothing and report it.
-    template <class Field, class T = std::remove_pointer_t<decltype(std::declval<Field&>().data())>>
-        requires requires(Field& field) { field.size(); }
+    template <detail::Container Field, class T = detail::ElementIn<Field>>
     TNX_INLINE const FieldProxy<T, W> operator()(Field& field) const {
-        if (Begin + Size() <= field.size()) [[likely]] {
-            return {field.data() + Begin, detail::Run{Size(), Mask}};
-        }
-        tnx_on_field_error(TNX_ERROR_LENGTH_MISMATCH);
-        return {nullptr, detail::Run{detail::FailedRun, Mask}};
+        return Of(FieldProxy<T, FieldWidth::Wide>(field.data(), field.size()));
+    }
+
+    /// The same for a view of whole fields at Wide width, whose marks it keeps.
+    template <class View>
+        requires std::is_base_of_v<detail::View, View>
+    TNX_INLINE const auto operator()(const View& whole) const {
+        return detail::MapFields<W>(whole,
+                                    [&](const auto& field) TNX_INLINE_LAMBDA { return Of(field); });
+    }
+
+    /// The FieldVec2, FieldVec3 or FieldQuat of two, three or four fields.
+    template <class... Fields>
+        requires(sizeof...(Fields) >= 2 && sizeof...(Fields) <= 4)
+    TNX_INLINE const auto operator()(Fields&&... fields) const {
+        using T = std::remove_pointer_t<std::common_type_t<decltype((*this)(fields).Data())...>>;
+        return detail::ViewOf<T, W, sizeof...(Fields)>((*this)(fields)...);
     }
 
 private:
-    [[nodiscard]] TNX_INLINE size_t Size() const { return W == FieldWidth::Scalar ? 1 : Count; }
+    [[nodiscard]] TNX_INLINE detail::Run Span() const {
+        return {W == FieldWidth::Scalar ? 1 : Count, Mask, Is};
+    }
+
+    template <class T>
+    TNX_INLINE FieldProxy<T, W> Of(const FieldProxy<T, FieldWidth::Wide>& whole) const {
+        const bool isWhole = whole.Span().Is == detail::Role::Own;
+        if (Begin + Span().Count <= whole.Size() && isWhole) [[likely]] {
+            FieldProxy<T, W> part(detail::Run{}, whole.Data(), whole.Marked());
+            part.Advance(Begin);
+            return {Span(), part.Data(), part.Marked()};
+        }
+        tnx_on_field_error(!isWhole                                   ? TNX_ERROR_NOT_WHOLE
+                           : whole.Span().Count == detail::UnboundRun ? TNX_ERROR_UNBOUND
+                                                                      : TNX_ERROR_LENGTH_MISMATCH);
+        return {detail::Run{detail::FailedRun, Mask}, nullptr};
+    }
 };
 
 namespace detail {
@@ -89,18 +118,25 @@ TNX_INLINE FieldReport Walk(FieldRange range, const TnxMask* mask, size_t blockS
     const TnxSaturationMark start = tnx_saturations_mark();
     if (range.Begin < range.End && mask != nullptr && mask->flags == nullptr) {
         RefuseStatement(TNX_ERROR_NULL_POINTER);
-    } else if constexpr (W == FieldWidth::Scalar) {
-        for (size_t i = range.Begin; i < range.End; ++i) {
-            if (TakesPart(mask, i)) {
-                update(FieldBlock<W>{i, 1, {}});
-            }
-        }
     } else {
-        const size_t size = blockSize == 0 || blockSize > FieldTile ? FieldTile : blockSize;
+        const size_t most = W == FieldWidth::Scalar ? 1 : FieldTile;
+        const size_t size = blockSize == 0 || blockSize > most ? most : blockSize;
+        Role role = Role::FirstBlock;
         for (size_t i = range.Begin; i < range.End; i += size) {
-            update(FieldBlock<W>{i, range.End - i < size ? range.End - i : size,
-                                 mask != nullptr ? TnxMask{mask->flags + i, mask->active}
-                                                 : TnxMask{}});
+            if (W == FieldWidth::Scalar && !TakesPart(mask, i)) {
+                continue;
+            }
+            // Every block runs the same statements, so the first shows what they gather and write.
+            if (role == Role::FirstBlock) [[unlikely]] {
+                tnx_field_watch(true);
+            }
+            update(FieldBlock<W>{
+                i, range.End - i < size ? range.End - i : size,
+                mask != nullptr ? TnxMask{mask->flags + i, mask->active} : TnxMask{}, role});
+            if (role == Role::FirstBlock && tnx_field_watch(false) != TNX_OK) [[unlikely]] {
+                break;
+            }
+            role = Role::Block;
         }
     }
     FieldReport report;
@@ -117,7 +153,8 @@ TNX_INLINE FieldReport Walk(FieldRange range, const TnxMask* mask, size_t blockS
 
 /// Calls `update(block)` for each block of `range`, or at Scalar width for each entity. A block has
 /// at most `blockSize` entities and never more than FieldTile. No result depends on the block size,
-/// or on how the range was split among threads.
+/// or on how the range was split among threads. So if `update` gathers from a field that it also
+/// writes, the walk ends after one block, with TNX_ERROR_GATHERS_WRITTEN.
 template <FieldWidth W = FieldWidth::Wide, class Update>
     requires(W != FieldWidth::WideMask)
 TNX_INLINE FieldReport ForEachBlock(FieldRange range, Update&& update,

@@ -43,11 +43,26 @@ TNX_INLINE auto Choose(C&& condition, detail::ArmLike<C, int> yes, detail::ArmLi
         return detail::Chosen(self, yes, no);                                                      \
     }
 
+// The members that a number or an angle has, for views and expressions.
+#define TNX_FIELD_MEMBERS(qualifiers, self)                                                        \
+    [[nodiscard]] TNX_INLINE auto ToInt() qualifiers {                                             \
+        return ::tnx::detail::Build<::tnx::detail::ToIntOp<false>>(self);                          \
+    }                                                                                              \
+    [[nodiscard]] TNX_INLINE auto RoundToInt() qualifiers {                                        \
+        return ::tnx::detail::Build<::tnx::detail::ToIntOp<true>>(self);                           \
+    }                                                                                              \
+    template <::tnx::detail::Term A, ::tnx::detail::Term B>                                        \
+    TNX_INLINE auto TurnToward(A&& target, B&& maxTurn) qualifiers {                               \
+        return ::tnx::detail::Build<::tnx::detail::TurnTowardOp>(self, TNX_FORWARD(target),        \
+                                                                 TNX_FORWARD(maxTurn));            \
+    }
+
 /// What an operator on fields gives. Use it within its statement, or return it: assign it to a
-/// field or a Local. A comparison has `.Choose(yes, no)`.
+/// field or a Local. A comparison has `.Choose(yes, no)`, a number `.ToInt()` and `.RoundToInt()`,
+/// and an angle `.TurnToward(target, maxTurn)`.
 template <class Tree> class [[nodiscard]] FieldExpression {
     using Result = typename Tree::Type;
-    using Quantity = detail::QuantityOf<Result>;
+    using Quantity = detail::ElementOf<Result>;
     static constexpr bool IsScalar = Tree::Has.Widths == detail::WidthBit<FieldWidth::Scalar>;
 
 public:
@@ -60,14 +75,17 @@ public:
     FieldExpression& operator=(const FieldExpression&) = delete;
     ~FieldExpression() = default;
 
-    /// At Scalar width, the value. A per-tick one needs a cast, as a plain one does.
-    TNX_INLINE explicit(detail::Unstored<Result>) operator Quantity() &&
+    /// At Scalar width, the value. A per-tick number needs a cast, as a plain one does, and so does
+    /// an integer.
+    TNX_INLINE explicit((detail::Unstored<Result> && !detail::Group<Result>) ||
+                        detail::AnyInt<Result>) operator Quantity() &&
         requires IsScalar
     {
         if constexpr (detail::IsRefused<Tree>) {
             return {};
         } else {
-            return detail::ValueOfOne(detail::MakeNode<detail::CastOp<Quantity>>(Root));
+            return detail::Unwrapped(detail::ValueOfOne(
+                detail::MakeNode<detail::CastOp<detail::ValueFor<Quantity>>>(Root)));
         }
     }
     /// At Scalar width, a comparison's truth.
@@ -78,6 +96,7 @@ public:
     }
 
     TNX_CHOOSE_MEMBERS(&&, FieldExpression, std::move(*this))
+    TNX_FIELD_MEMBERS(&&, std::move(*this))
 
     /// For the library's own headers.
     Tree Root;
@@ -113,12 +132,16 @@ TNX_BINARY(operator!=, NotEqual)
 template <detail::Condition A> TNX_INLINE auto operator!(A&& a) {
     return detail::Build<detail::NotOp>(TNX_FORWARD(a));
 }
-template <detail::Condition A, detail::Condition B> TNX_INLINE auto operator&(A&& a, B&& b) {
-    return detail::Build<detail::AndOp>(TNX_FORWARD(a), TNX_FORWARD(b));
-}
-template <detail::Condition A, detail::Condition B> TNX_INLINE auto operator|(A&& a, B&& b) {
-    return detail::Build<detail::OrOp>(TNX_FORWARD(a), TNX_FORWARD(b));
-}
+#define TNX_ON_BITS(op, name)                                                                      \
+    TNX_TWO_OPERANDS(detail::field) operator op(A && a, B && b) {                                  \
+        return detail::Build<detail::name##Op>(TNX_FORWARD(a), TNX_FORWARD(b));                    \
+    }
+// The first three take two conditions, and all take integers.
+// clang-format off
+TNX_ON_BITS(&, And) TNX_ON_BITS(|, Or) TNX_ON_BITS(^, Xor) TNX_ON_BITS(<<, ShiftLeft) TNX_ON_BITS(>>, ShiftRight)
+// clang-format on
+#undef TNX_ON_BITS
+    TNX_UNARY(operator~, Complement)
 
 /// The same as `&`: both sides are evaluated and counted.
 template <detail::Condition A, detail::Condition B> TNX_INLINE auto operator&&(A&& a, B&& b) {
@@ -150,13 +173,40 @@ template <class Y, class X>
 TNX_INLINE auto AngleOfFields(Y&& y, X&& x) {
     return detail::Build<detail::AngleAtan2Op>(TNX_FORWARD(y), TNX_FORWARD(x));
 }
+/// What `Spin::FromDegrees` calls for a field.
+template <detail::Field A> TNX_INLINE auto SpinOfDegreesField(A&& a) {
+    return detail::Build<detail::SpinOp<true>>(TNX_FORWARD(a));
+}
+/// What `Spin::FromRadians` calls for a field.
+template <detail::Field A> TNX_INLINE auto SpinOfRadiansField(A&& a) {
+    return detail::Build<detail::SpinOp<false>>(TNX_FORWARD(a));
+}
 
 #undef TNX_UNARY
 #undef TNX_BINARY
 
-/// The same values as another number type, to nearest. A per-tick value becomes this tick's share.
+/// The same values as another type of number, vector or integer, to nearest and saturated. A
+/// per-tick value becomes this tick's share.
 template <class T, detail::Field A> TNX_INLINE auto Convert(A&& a) {
-    return detail::Build<detail::CastOp<T>>(TNX_FORWARD(a));
+    using From = detail::ValueOf<A>;
+    using To = detail::ValueFor<T>;
+    constexpr bool isLoose = detail::IsLoose<detail::TreeType<A>>;
+    constexpr bool isCut = detail::Integer<T> && !detail::AnyInt<From> && !isLoose;
+    constexpr bool isKnown =
+        detail::SizeOf<T> == detail::SizeOf<From> && sizeof(detail::PartOf<T>) == 4 &&
+        (detail::Becomes<detail::QuantityOf<From>, To> || detail::AnyInt<To> ||
+         (detail::IsNumber<detail::PartOf<From>> && detail::IsNumber<detail::PartOf<T>>));
+    static_assert(
+        !isCut,
+        "say how to round: use (...).ToInt() or (...).RoundToInt(), or Choose for a condition");
+    static_assert(isCut || isKnown,
+                  "Convert takes a field to another 32-bit type of the same kind");
+    if constexpr (isCut || !isKnown) {
+        return FieldExpression(detail::Refused<detail::TreeType<A>::Has.Widths>());
+    } else {
+        return detail::Grow<detail::CastOp<To>>(
+            detail::Tightened<To>(detail::TreeOf(TNX_FORWARD(a))));
+    }
 }
 /// The sine of radians as a scalar.
 template <detail::Field A> TNX_INLINE auto FastSin(A&& a) {

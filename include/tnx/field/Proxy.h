@@ -1,65 +1,66 @@
 // FieldProxy. Include <tnx/FieldProxy.h>.
 #pragma once
 
-#include <tnx/detail/FieldStore.h>
-#include <tnx/field/Expression.h>
+#include <tnx/field/Operand.h>
 
 namespace tnx {
-
-template <class T, FieldWidth W> struct FieldVec3;
-
 namespace detail {
 
-/// `std::swap`, containers and the assignment of a struct all assign a `const` or an expiring view
-/// to a mutable one, and mean to rebind it. Copying elements there would overwrite entities.
-template <class From> consteval bool MeansElements() {
-    constexpr bool isRebinding =
-        std::is_const_v<std::remove_reference_t<From>> == std::is_lvalue_reference_v<From>;
-    static_assert(
-        !isRebinding,
-        "this would overwrite entities, since a view cannot be swapped or rebound: make a "
-        "new view, or to copy elements declare the target const or write a = +b");
-    return !isRebinding;
-}
+template <class T> concept FlagWord = Same<T, uint32_t> || Same<T, int32_t>;
+template <class C>
+concept Container = requires(C& container) {
+    *container.data();
+    container.size();
+};
+template <class C> using ElementIn = std::remove_pointer_t<decltype(std::declval<C&>().data())>;
+template <class B> concept FlagBits = Integer<B> || std::is_enum_v<B>;
 
 } // namespace detail
 
+/// The mask that chooses the entities with any of the `active` bits, in flags that are signed or
+/// not.
+template <detail::FlagWord Flags, detail::FlagBits Bits>
+TnxMask MaskOf(const Flags* flags, Bits active) {
+    return {reinterpret_cast<const uint32_t*>(flags), static_cast<uint32_t>(active)};
+}
+
 /// A view of one field over one entity or a run of them, which reads like a number.
 ///
-/// `T` is SimFloat, SimUnit, Fixed32, FixedUnit or Angle, and may be const. Every width gives the
-/// same bits and the same saturation count. Copying a proxy copies the view; assigning to one
-/// copies elements. A statement whose fields are null, differ in length or mask, or overlap in part
-/// writes nothing, counts once and leaves an error for TakeFieldError.
-template <class T, FieldWidth W> class FieldProxy {
+/// `T` is SimFloat, SimUnit, Fixed32, FixedUnit, Angle, int32_t or uint32_t, and may be const.
+/// Every width gives the same bits and the same saturation count. Copying a proxy copies the view;
+/// assigning to one copies elements. A statement whose fields are unbound or null, differ in length
+/// or mask, or overlap in part writes nothing, counts once and leaves an error for TakeFieldError.
+template <class T, FieldWidth W> class FieldProxy : public detail::Assignable<FieldProxy<T, W>> {
     using Element = std::remove_const_t<T>;
-    using Literal = detail::FieldLiteral<Element>;
-    using Multiplier = detail::FieldLiteral<typename detail::ScalarFor<Element>::Type, true>;
-    using Divisor = detail::FieldLiteral<Element, true>;
-    static_assert((detail::PlainNumber<Element> && sizeof(T) == 4) ||
-                      detail::Same<Element, Angle> || detail::Same<Element, detail::Truth>,
-                  "a field holds SimFloat, SimUnit, Fixed32, FixedUnit or Angle");
+    static_assert(
+        (detail::PlainNumber<Element> && sizeof(T) == 4) || detail::Same<Element, Angle> ||
+            detail::FlagWord<Element> || detail::Same<Element, detail::Truth>,
+        "a field holds SimFloat, SimUnit, Fixed32, FixedUnit, Angle, int32_t or uint32_t: "
+        "group them in a FieldVec2, FieldVec3 or FieldQuat, and keep a Spin as degrees");
 
 public:
+    /// A proxy without a field, for a component's member. Bind gives it one.
+    FieldProxy() = default;
     /// One entity.
     explicit FieldProxy(T* element)
         requires(W == FieldWidth::Scalar)
-        : m_Data(element), m_Span{1, {}} {}
+        : m_Data(element), m_Span{1} {}
     /// `n` entities.
     FieldProxy(T* first, size_t n)
         requires(W == FieldWidth::Wide)
-        : m_Data(first), m_Span{n, {}} {}
-    /// Those of `n` entities for which `(mask.flags[i] & mask.active) != 0`. The others never
-    /// change and never count, in intermediate values either.
+        : m_Data(first), m_Span{n} {}
+    /// Those of `n` entities for which `(mask.flags[i] & mask.active) != 0` when a statement
+    /// starts. The others never change and never count, in intermediate values either.
     FieldProxy(T* first, size_t n, TnxMask mask)
         requires(W == FieldWidth::WideMask)
         : m_Data(first), m_Span{n, mask} {}
     /// For the library's own headers.
-    FieldProxy(T* first, detail::Run span) : m_Data(first), m_Span(span) {}
+    FieldProxy(detail::Run span, T* first, detail::Marks marks = {})
+        : m_Data(first), m_Span(span), m_Marks(marks) {}
     /// A read-only view of the same entities.
     template <class Mutable>
         requires std::is_const_v<T> && detail::Same<Mutable, Element>
-    FieldProxy(const FieldProxy<Mutable, W>& field)
-        : m_Data(field.Data()), m_Span(field.Tree().Span) {}
+    FieldProxy(const FieldProxy<Mutable, W>& field) : m_Data(field.Data()), m_Span(field.Span()) {}
     FieldProxy(const FieldProxy&) = default;
     ~FieldProxy() = default;
 
@@ -69,49 +70,69 @@ public:
     FieldProxy(const Local<U, W>&&)
         TNX_DELETE("this view would outlive its Local: name the Local, or return it as a Local");
 
-    // Like a pointer's target, the elements can be written through a const proxy.
-    // NOLINTBEGIN(misc-unconventional-assign-operator, bugprone-unhandled-self-assignment)
-    TNX_INLINE const FieldProxy& operator=(const FieldProxy& other) const& {
-        return Store(other.Tree());
-    }
-    template <class A>
-        requires detail::Same<detail::Bare<A>, FieldProxy>
-    TNX_INLINE const FieldProxy& operator=(A&& other) & {
-        return detail::MeansElements<A>() ? Store(other.Tree()) : *this;
-    }
-    template <detail::Term A> TNX_INLINE const FieldProxy& operator=(A&& value) const& {
-        return Store(detail::TreeOf(TNX_FORWARD(value)));
-    }
-    TNX_INLINE const FieldProxy& operator=(Literal value) const& {
-        return Store(detail::TreeOf(value));
-    }
-    // NOLINTEND(misc-unconventional-assign-operator, bugprone-unhandled-self-assignment)
+    // NOLINTNEXTLINE(misc-unconventional-assign-operator, bugprone-unhandled-self-assignment)
+    TNX_ASSIGNS_ELEMENTS(FieldProxy)
 
-#define TNX_COMPOUND(assign, op, Constant)                                                         \
-    template <detail::Term A> TNX_INLINE const FieldProxy& operator assign(A && value) const {     \
-        return *this = *this op TNX_FORWARD(value);                                                \
-    }                                                                                              \
-    TNX_INLINE const FieldProxy& operator assign(Constant value) const {                           \
-        return *this assign value.Value;                                                           \
+    /// Makes it the proxy that the constructor would make of these arguments. It then leaves no
+    /// marks until MarkWrites is called again.
+    TNX_INLINE void Bind(T* element)
+        requires(W == FieldWidth::Scalar)
+    {
+        Bind(FieldProxy(element));
     }
-    TNX_COMPOUND(+=, +, Literal)
-    TNX_COMPOUND(-=, -, Literal)
-    TNX_COMPOUND(*=, *, Multiplier)
-    TNX_COMPOUND(/=, /, Divisor)
-    TNX_COMPOUND(%=, %, Literal)
-#undef TNX_COMPOUND
-    const FieldProxy& operator++() const { return *this += 1; }
-    const FieldProxy& operator--() const { return *this -= 1; }
-    void operator++(int) const { ++*this; }
-    void operator--(int) const { --*this; }
+    /// The same for a run.
+    TNX_INLINE void Bind(T* first, size_t n)
+        requires(W == FieldWidth::Wide)
+    {
+        Bind(FieldProxy(first, n));
+    }
+    /// The same for a masked run.
+    TNX_INLINE void Bind(T* first, size_t n, TnxMask mask)
+        requires(W == FieldWidth::WideMask)
+    {
+        Bind(FieldProxy(first, n, mask));
+    }
+    /// Makes it a copy of another view, such as `block(field)`, with that one's marks.
+    TNX_INLINE void Bind(const FieldProxy& other) {
+        m_Data = other.m_Data;
+        m_Span = other.m_Span;
+        m_Marks = other.m_Marks;
+    }
+
+    /// Moves it `n` entities on, with its mask and its marked flags. Its size stays.
+    template <detail::Integer I> TNX_INLINE void Advance(I n) {
+        const auto advance = [n](auto*& pointer) {
+            pointer = pointer != nullptr ? pointer + n : nullptr;
+        };
+        advance(m_Data);
+        advance(m_Span.Mask.flags);
+        advance(m_Marks.Flags);
+    }
+
+    /// From now on, each store ORs `bits` into the flags of the entities that it wrote. `flags` are
+    /// those of its own entities, and may be its mask's. It must be bound first.
+    template <class Flags, detail::FlagBits Bits>
+    TNX_INLINE void MarkWrites(Flags* flags, Bits bits) {
+        static_assert(detail::FlagWord<Flags>, "flags to mark are mutable int32_t or uint32_t");
+        int32_t* const arrays[] = {detail::RawArray(flags),
+                                   detail::RawArray(const_cast<Element*>(m_Data))};
+        const TnxMask mask = m_Span.Mask;
+        const TnxMask* const masked = W == FieldWidth::WideMask ? &mask : nullptr;
+        if (detail::Inspector<W>(m_Span).Passes(Tree()) &&
+            (detail::IsPlainlySound<1, 2>(arrays, m_Span.Count, masked) ||
+             detail::Succeeded(tnx_field_check(arrays, 1, 2, m_Span.Count, masked)))) {
+            m_Marks = {reinterpret_cast<uint32_t*>(flags), static_cast<uint32_t>(bits)};
+        }
+    }
 
     /// At Scalar width, the value.
     [[nodiscard]] TNX_INLINE Element Value() const {
         static_assert(W == FieldWidth::Scalar,
                       "only one entity has a Value: use FieldWidth::Scalar, or Data()[i]");
-        return W == FieldWidth::Scalar ? detail::ValueOfOne(Tree()) : Element();
+        return W == FieldWidth::Scalar ? detail::Unwrapped(detail::ValueOfOne(Tree())) : Element();
     }
-    TNX_INLINE operator Element() const
+    /// The same. An integer needs a cast, or C++ would find its own operators too.
+    TNX_INLINE explicit(detail::Integer<Element>) operator Element() const
         requires(W == FieldWidth::Scalar)
     {
         return Value();
@@ -122,25 +143,27 @@ public:
     /// The first element.
     [[nodiscard]] T* Data() const { return m_Data; }
     /// How many entities it spans, active or not.
-    [[nodiscard]] size_t Size() const { return m_Span.Count; }
-    /// For the library's own headers.
-    [[nodiscard]] TNX_INLINE detail::Leaf<Element, W> Tree() const { return {m_Data, m_Span}; }
-
-protected:
-    void Fail() { m_Span.Count = detail::FailedRun; }
-
-private:
-    friend FieldVec3<T, W>;
-
-    template <class Source> TNX_INLINE const FieldProxy& Store(const Source& source) const {
-        static_assert(!std::is_const_v<T>, "this field is read-only");
-        detail::Store(detail::Outputs<Element, W, 1>{{Tree()}}, source);
-        return *this;
+    [[nodiscard]] size_t Size() const {
+        return m_Span.Count < detail::UnboundRun ? m_Span.Count : 0;
     }
 
-    /// A Local that ends moves the components of a FieldVec3, also of a const one.
-    mutable T* m_Data;
+    /// For the library's own headers.
+    [[nodiscard]] TNX_INLINE const detail::Run& Span() const { return m_Span; }
+    [[nodiscard]] TNX_INLINE detail::Marks Marked() const { return m_Marks; }
+    [[nodiscard]] TNX_INLINE detail::Leaf<Element, W> Tree() const { return {m_Data, m_Span}; }
+    [[nodiscard]] TNX_INLINE detail::Outputs<Element, W> Targets() const {
+        static_assert(!std::is_const_v<T>, "this field is read-only");
+        return {{Tree()}, {m_Marks}};
+    }
+    TNX_INLINE void Fail() { m_Span.Count = detail::FailedRun; }
+
+protected:
+    /// A Local that ends moves the components of a vector, also of a const one.
+    mutable T* m_Data = nullptr; // NOLINT(misc-non-private-member-variables-in-classes)
+
+private:
     detail::Run m_Span;
+    detail::Marks m_Marks;
 };
 
 /// The first error that a field statement has met on this thread since the last call, or TNX_OK.

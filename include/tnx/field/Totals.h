@@ -9,7 +9,7 @@ namespace tnx {
 /// totals of blocks add up to the same in any order.
 template <class T> struct FieldSum {
     /// The raw sum; in float mode, a double.
-    std::conditional_t<detail::FixedNumber<T>, int64_t, double> Value = 0;
+    std::conditional_t<detail::FloatValue<T>, double, int64_t> Value = 0;
 
     /// Adds another block's total. It is exact for up to 2^32 elements in all.
     FieldSum& operator+=(FieldSum other) {
@@ -19,7 +19,11 @@ template <class T> struct FieldSum {
 
     /// The sum over `count`, to nearest: the mean, or with 1 the sum itself, saturated.
     [[nodiscard]] T Over(uint32_t count) const {
-        if constexpr (detail::FixedNumber<T>) {
+        if constexpr (detail::Integer<T>) {
+            const detail::Attempt mean = detail::MulDiv(Value, 1, count, true);
+            return count != 0 ? detail::Narrowed<T>(mean.Value)
+                              : detail::OverZero<detail::Int<T>>(Value).Value;
+        } else if constexpr (detail::FixedNumber<T>) {
             return T::FromRatio(Value, int64_t{count} * detail::OpsOf<T>::One);
         } else {
             return T::FromDouble(Value / count);
@@ -34,20 +38,23 @@ namespace detail {
 template <class Result, class T, FieldWidth W, class Kernel, class Fold>
 std::optional<Result> Reduce(const FieldProxy<T, W>& field, [[maybe_unused]] Kernel kernel,
                              [[maybe_unused]] Fold fold) {
-    const Run span = field.Tree().Span;
-    const TnxMask* const mask = W == FieldWidth::WideMask ? &span.Mask : nullptr;
+    using Element = std::remove_const_t<T>;
+    static_assert(IsNumber<Element> || Integer<Element>, "only numbers and integers have totals");
+    const Run span = field.Span();
+    const bool isMasked = W == FieldWidth::WideMask || span.Mask.flags != nullptr;
+    const TnxMask* const mask = isMasked ? &span.Mask : nullptr;
     std::optional<Result> result;
     auto* const array = const_cast<int32_t*>(RawArray(field.Data()));
-    if (!Inspector<W>{span}.Passes(field.Tree()) ||
+    if (!Inspector<W>(span).Passes(field.Tree()) ||
         !Succeeded(tnx_field_check(&array, 0, 1, span.Count, mask))) {
         return result;
     }
-    if constexpr (FixedNumber<std::remove_const_t<T>>) {
+    if constexpr (!FloatValue<Element> && !Same<Element, uint32_t>) {
         Result value{};
         return kernel(&value, RawArray(field.Data()), span.Count, mask) == TNX_OK ? value : result;
     } else {
         ForEachActive(true, span.Count, mask, [&](size_t i) {
-            const auto value = static_cast<Result>(field.Data()[i].Value);
+            const auto value = static_cast<Result>(ValueFor<Element>{field.Data()[i]}.Value);
             result = result ? fold(*result, value) : value;
         });
         return result;
@@ -57,8 +64,12 @@ std::optional<Result> Reduce(const FieldProxy<T, W>& field, [[maybe_unused]] Ker
 template <class T, FieldWidth W, class Kernel, class Fold>
 auto Extreme(const FieldProxy<T, W>& field, Kernel kernel, Fold fold) {
     using Value = std::remove_const_t<T>;
-    const auto raw = Reduce<typename OpsOf<Value>::Raw>(field, kernel, fold);
-    return raw ? std::optional(Value::Wrap(*raw)) : std::nullopt;
+    if constexpr (Integer<Value>) {
+        return Reduce<Value>(field, kernel, fold);
+    } else {
+        const auto raw = Reduce<typename OpsOf<Value>::Raw>(field, kernel, fold);
+        return raw ? std::optional(Value::Wrap(*raw)) : std::nullopt;
+    }
 }
 
 } // namespace detail

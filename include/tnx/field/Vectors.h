@@ -1,169 +1,95 @@
-// Vectors whose components are fields. Include <tnx/FieldProxy.h>.
+// The functions of vectors and rotations, on fields. Include <tnx/FieldProxy.h>.
 #pragma once
 
 #include <tnx/field/Local.h>
 
 namespace tnx {
 
-/// Three fields or Locals that are the components of one vector: `FieldVec3 v{x, y, z};`. It keeps
-/// a Local's elements alive, as an expression does.
-template <class T, FieldWidth W> struct FieldVec3 {
-    FieldProxy<T, W> X;
-    FieldProxy<T, W> Y;
-    FieldProxy<T, W> Z;
+#define TNX_OF_ONE(name)                                                                           \
+    template <detail::Field A> TNX_INLINE auto name(A&& a) {                                       \
+        return detail::Build<detail::name##Op>(TNX_FORWARD(a));                                    \
+    }
+#define TNX_OF_TWO(name)                                                                           \
+    TNX_TWO_OPERANDS(detail::field) name(A&& a, B&& b) {                                           \
+        return detail::Build<detail::name##Op>(TNX_FORWARD(a), TNX_FORWARD(b));                    \
+    }
+#define TNX_BLEND(name)                                                                            \
+    template <class A, class B, class C>                                                           \
+        requires detail::field::Takes<A, B, C>                                                     \
+    TNX_INLINE auto TNX_CALL_WITH_THREE(name, detail::Build<detail::name##Op>, A&& a, B&& b,       \
+                                        C&& c) TNX_TWO_OPERANDS(detail::field)                     \
+        TNX_CALL_WITH_THREE(name, detail::Build<detail::name##Op>, A&& a, B&& b,                   \
+                            detail::field::Literal<A> c)
 
-    /// A component: a field, or a Local.
-    class Component {
-    public:
-        template <class... Arguments>
-            requires std::is_constructible_v<FieldProxy<T, W>, Arguments...>
-        TNX_INLINE Component(Arguments... arguments) : m_Field(arguments...) {}
-        template <class U>
-        TNX_INLINE Component(const Local<U, W>& local) : m_Field(local), m_Lender(local.Lender()) {}
-        template <
-            class U,
-            class =
-                remedy::a_view_would_outlive_this_Local_so_name_the_Local_or_return_it_as_a_Local>
-        Component(const Local<U, W>&&)
-            TNX_DELETE("this view would outlive its Local: name the Local");
+// These mean what they do for single values, and any operand but one may be such a value. Normalize
+// gives no optional: all zeros stay, and do not count.
+// clang-format off
+TNX_OF_ONE(Length) TNX_OF_ONE(LengthSquared) TNX_OF_ONE(Normalize) TNX_OF_ONE(Perpendicular)
+TNX_OF_ONE(Conjugate)
+TNX_OF_TWO(Dot) TNX_OF_TWO(Cross) TNX_OF_TWO(Distance) TNX_OF_TWO(AngleBetween) TNX_OF_TWO(ProjectOnto)
+TNX_OF_TWO(SlideAlong) TNX_OF_TWO(Reflect) TNX_OF_TWO(Rotate) TNX_OF_TWO(ClampLength)
+TNX_BLEND(Nlerp) TNX_BLEND(Slerp)
+// clang-format on
+#undef TNX_OF_ONE
+#undef TNX_OF_TWO
+#undef TNX_BLEND
 
-    private:
-        friend FieldVec3;
-        FieldProxy<T, W> m_Field;
-        detail::Lender* m_Lender = nullptr;
-    };
-
-    TNX_INLINE FieldVec3(const Component& x, const Component& y, const Component& z)
-        : X(x.m_Field), Y(y.m_Field), Z(z.m_Field), m_Lenders{x.m_Lender, y.m_Lender, z.m_Lender} {
-        Borrow();
-    }
-    TNX_INLINE FieldVec3(const FieldVec3& other)
-        : X(other.X), Y(other.Y), Z(other.Z),
-          m_Lenders{other.m_Lenders[0], other.m_Lenders[1], other.m_Lenders[2]} {
-        Borrow();
-    }
-    ~FieldVec3() = default;
-
-    /// Copies elements, under the same rule as a FieldProxy.
-    // NOLINTBEGIN(misc-unconventional-assign-operator, bugprone-unhandled-self-assignment)
-    const FieldVec3& operator=(const FieldVec3& other) const& {
-        X = other.X;
-        Y = other.Y;
-        Z = other.Z;
-        return *this;
-    }
-    template <class A>
-        requires detail::Same<detail::Bare<A>, FieldVec3>
-    const FieldVec3& operator=(A&& other) & {
-        return detail::MeansElements<A>() ? std::as_const(*this) = other : *this;
-    }
-    // NOLINTEND(misc-unconventional-assign-operator, bugprone-unhandled-self-assignment)
-
-    /// Entity `i`'s vector.
-    [[nodiscard]] Vec3<std::remove_const_t<T>> At(size_t i) const {
-        return {X.Data()[i], Y.Data()[i], Z.Data()[i]};
-    }
-    /// Sets entity `i`'s vector.
-    void Set(size_t i, Vec3<std::remove_const_t<T>> value) const {
-        X.Data()[i] = value.X;
-        Y.Data()[i] = value.Y;
-        Z.Data()[i] = value.Z;
-    }
-
-    /// For the library's own headers: `Op` on its components, followed by `more`.
-    template <class Op, class... More> TNX_INLINE auto Into(const More&... more) const {
-        return detail::Grow<Op>(Tree(0), Tree(1), Tree(2), more...);
-    }
-    [[nodiscard]] TNX_INLINE auto Tree(size_t axis) const {
-        return detail::LentLeaf((axis == 0 ? X : axis == 1 ? Y : Z).Tree(), m_Lenders[axis]);
-    }
-    template <class Result> TNX_INLINE void Store(const FieldExpression<Result>& result) const {
-        static_assert(!std::is_const_v<T>, "this field is read-only");
-        detail::Store(detail::Outputs<std::remove_const_t<T>, W, 3>{{X.Tree(), Y.Tree(), Z.Tree()}},
-                      result.Root);
-    }
-
-private:
-    TNX_INLINE void Borrow() {
-        m_Loans[0].Start(m_Lenders[0], X.m_Data);
-        m_Loans[1].Start(m_Lenders[1], Y.m_Data);
-        m_Loans[2].Start(m_Lenders[2], Z.m_Data);
-    }
-
-    // A Local that ends writes to these, also in a const vector.
-    mutable detail::Lender* m_Lenders[3];
-    mutable detail::Loan m_Loans[3];
-};
-
-template <class T, FieldWidth W>
-FieldVec3(const FieldProxy<T, W>&, const FieldProxy<T, W>&, const FieldProxy<T, W>&)
-    -> FieldVec3<T, W>;
+                template <detail::Field A>
+                TNX_INLINE auto ClampLength(A&& a, detail::field::Literal<A> limit) {
+    return detail::Build<detail::ClampLengthOp>(TNX_FORWARD(a), limit);
+}
+TNX_TWO_OPERANDS(detail::field) Integrate(A&& a, B&& b, SimStep dt) {
+    return detail::Build<detail::IntegrateOp>(TNX_FORWARD(a), TNX_FORWARD(b), dt);
+}
 
 namespace detail {
 
-template <class Op, class A, class B, FieldWidth W>
-TNX_INLINE auto OfTwoVectors(const FieldVec3<A, W>& a, const FieldVec3<B, W>& b) {
-    return a.template Into<Op>(b.Tree(0), b.Tree(1), b.Tree(2));
-}
-template <class Op, class A, class B, FieldWidth W>
-TNX_INLINE auto OfTwoVectors(const FieldVec3<A, W>& a, Vec3<B> b) {
-    return a.template Into<Op>(TreeOf(b.X), TreeOf(b.Y), TreeOf(b.Z));
+template <class... Terms> TNX_INLINE auto Assembled(Terms&&... terms) {
+    using Common = typename CommonFor<QuantityOf<ValueOf<Terms>>...>::Type;
+    using T = std::conditional_t<IntOperand<Common>, SimFloat, Common>;
+    constexpr bool areNumbers = IsNumber<T> && (Becomes<QuantityOf<ValueOf<Terms>>, T> && ...);
+    static_assert(areNumbers, "the components of a vector are numbers of one type");
+    if constexpr (areNumbers) {
+        return Build<GroupOp<std::conditional_t<sizeof...(Terms) == 2, Vec2<T>, Vec3<T>>>>(
+            TNX_FORWARD(terms)...);
+    } else {
+        return FieldExpression(Refused<(TreeType<Terms>::Has.Widths | ...)>());
+    }
 }
 
 } // namespace detail
 
-/// The length, as an expression.
-template <class T, FieldWidth W> TNX_INLINE auto Length(const FieldVec3<T, W>& v) {
-    return v.template Into<detail::LengthOp>();
+/// The vector with these two or three components, of which at least one is a field expression.
+TNX_DEFINE_BINARY(detail::field, VectorOf, Literal, Literal, detail::Assembled)
+TNX_DEFINE_TERNARY(detail::field, VectorOf, detail::Assembled)
+
+/// What `SimQuat::FromAxisAngle` calls for fields.
+template <class U, class A, class B>
+    requires detail::field::Takes<A, B>
+TNX_INLINE auto QuatAboutFields(std::type_identity<U> /*type*/, A&& axis, B&& angle) {
+    return detail::Build<detail::FromAxisAngleOp<U>>(TNX_FORWARD(axis), TNX_FORWARD(angle));
 }
-/// The dot product, as an expression.
-template <class A, class B, FieldWidth W>
-TNX_INLINE auto Dot(const FieldVec3<A, W>& a, const FieldVec3<B, W>& b) {
-    return detail::OfTwoVectors<detail::DotOp>(a, b);
-}
-/// The dot product with one vector, as an expression.
-template <class A, class B, FieldWidth W> TNX_INLINE auto Dot(const FieldVec3<A, W>& a, Vec3<B> b) {
-    return detail::OfTwoVectors<detail::DotOp>(a, b);
-}
-/// The dot product with a per-tick vector, which keeps the rate.
-template <class A, class B, FieldWidth W>
-TNX_INLINE auto Dot(const FieldVec3<A, W>& a, const PerTick<Vec3<B>>& b) {
-    return Dot(a, b.Rate()) * b.Step();
-}
-/// The distance between points, as an expression.
-template <class A, class B, FieldWidth W>
-TNX_INLINE auto Distance(const FieldVec3<A, W>& a, const FieldVec3<B, W>& b) {
-    return detail::OfTwoVectors<detail::DistanceOp>(a, b);
-}
-/// The distance to one point, as an expression.
-template <class A, FieldWidth W>
-TNX_INLINE auto Distance(const FieldVec3<A, W>& a, Vec3<std::remove_const_t<A>> b) {
-    return detail::OfTwoVectors<detail::DistanceOp>(a, b);
+/// What `SimQuat::FromEuler` calls for fields.
+template <class U, class... As>
+    requires detail::field::Takes<As...>
+TNX_INLINE auto QuatOfFields(std::type_identity<U> /*type*/, As&&... angles) {
+    return detail::Build<detail::FromEulerOp<U>>(TNX_FORWARD(angles)...);
 }
 
 /// `out = Cross(a, b)`.
 template <class T, class A, class B, FieldWidth W>
 void Cross(const FieldVec3<T, W>& out, const FieldVec3<A, W>& a, const FieldVec3<B, W>& b) {
-    out.Store(detail::OfTwoVectors<detail::CrossOp>(a, b));
+    out = Cross(a, b);
 }
-
-/// `out = Normalize(v)`. The zero vector stays zero and does not count.
+/// `out = Normalize(v)`.
 template <class U, class T, FieldWidth W>
 void Normalize(const FieldVec3<U, W>& out, const FieldVec3<T, W>& v) {
-    out.Store(v.template Into<detail::NormalizeOp>());
+    out = Normalize(v);
 }
-
 /// `out = Rotate(rotation, v)`.
-template <class T, class V, FieldWidth W>
-void Rotate(const FieldVec3<T, W>& out, QuatImpl<detail::UnitOf<T>> rotation,
-            const FieldVec3<V, W>& v) {
-    using detail::TreeOf;
-    out.Store(v.template Into<detail::RotateOp>(TreeOf(rotation.X), TreeOf(rotation.Y),
-                                                TreeOf(rotation.Z), TreeOf(rotation.W)));
+template <class T, class V, FieldWidth W, class Rotation = QuatImpl<detail::UnitOf<T>>>
+void Rotate(const FieldVec3<T, W>& out, const Rotation& rotation, const FieldVec3<V, W>& v) {
+    out = Rotate(rotation, v);
 }
-template <class T, class U, class V, FieldWidth W,
-          class = remedy::keep_the_whole_rotation_and_rotate_the_original_fields_by_it>
-void Rotate(const FieldVec3<T, W>&, const detail::QuatTurn<U>&, const FieldVec3<V, W>&)
-    TNX_DELETE("this would round a per-tick turn: keep the whole rotation, and rotate by that");
 
 } // namespace tnx

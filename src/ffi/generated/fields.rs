@@ -824,6 +824,32 @@ pub unsafe extern "C" fn tnx_field_sum(
     give(out, || field::sum(source(a, n), read_mask(mask, n)?))
 }
 
+/// How many elements take part. The mask must not be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tnx_field_count(
+    out: *mut usize,
+    n: usize,
+    mask: *const RawMask,
+) -> Status {
+    give(out, || field::count(read_mask(mask, n)?.ok_or(Error::NullPointer)?))
+}
+
+/// Writes `first + i` for each element `i` that takes part, in order, and their number to `count`.
+/// The mask must not be null, and the last element's index must fit 32 bits.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tnx_field_indices(
+    out: *mut u32,
+    capacity: usize,
+    first: u32,
+    count: *mut usize,
+    n: usize,
+    mask: *const RawMask,
+) -> Status {
+    give(count, || {
+        field::indices(target(out, capacity), first, read_mask(mask, n)?.ok_or(Error::NullPointer)?)
+    })
+}
+
 /// The smallest element, or TNX_ERROR_EMPTY_FIELD if none takes part. Serves TnxFixedUnit too.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tnx_field_smallest(

@@ -18,7 +18,7 @@ use crate::{FixedUnit, Quat};
 #[inline(never)]
 pub unsafe fn execute(instruction: &Instruction, strip: &Strip) -> u32 {
     let Some(opcode) = Opcode::from_byte(instruction.opcode) else { return 0 };
-    let dt = strip.share;
+    let (dt, ticks) = (strip.share, || Ticks::new(strip.step));
     let constant = |place: usize| strip.constant(instruction.operands[place]);
     let raw = |place: usize| constant(place).unwrap_or(0);
     // SAFETY: each arm reads and writes only operands that its opcode's shape has.
@@ -38,6 +38,12 @@ pub unsafe fn execute(instruction: &Instruction, strip: &Strip) -> u32 {
             raw,
             dt,
             match opcode {
+                Opcode::Gather => run!(Gather { table: strip.table(raw(2)) }),
+                Opcode::TurnTowardStep => run!(TurnTowardStep { dt: ticks() }),
+                Opcode::RotateStep => run!(RotateStep { dt: ticks() }),
+                Opcode::Integrate => run!(Integrate { dt: ticks() }),
+                Opcode::NlerpStep | Opcode::SlerpStep =>
+                    run!(Approach { is_spherical: opcode == Opcode::SlerpStep, dt: ticks() }),
                 Opcode::Mul if input(1) == input(2) => run!(Square {}),
                 Opcode::Scale if raw(2) % SCALE == 0 =>
                     run!(ScaleByWhole { k: Factor::new(raw(2)) }),

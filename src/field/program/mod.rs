@@ -38,6 +38,8 @@ pub use opcode::{Opcode, Shape};
 
 use super::Mask;
 use super::columns::check_all;
+use super::span::Extent;
+use crate::math::step::Share;
 use crate::{Error, Step};
 
 /// Operands below this are arrays: first the outputs, then the inputs.
@@ -46,6 +48,7 @@ pub const FIRST_CONSTANT: u8 = 64;
 pub const FIRST_TEMPORARY: u8 = 128;
 /// How many temporaries a program may have.
 pub const MOST_TEMPORARIES: u8 = 32;
+const MOST_OPERANDS: usize = 15;
 
 /// One operation of a program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,14 +57,14 @@ pub struct Instruction {
     /// An opcode.
     pub opcode: u8,
     /// Its results and then its inputs. The rest are ignored.
-    pub operands: [u8; 11],
+    pub operands: [u8; 15],
 }
 
 impl Instruction {
     /// `operands` are the results and then the inputs.
     pub const fn new<const N: usize>(opcode: Opcode, operands: [u8; N]) -> Self {
-        let (mut all, mut i) = ([0; 11], 0);
-        const { assert!(N <= 11) };
+        let (mut all, mut i) = ([0; MOST_OPERANDS], 0);
+        const { assert!(N <= MOST_OPERANDS) };
         while i < N {
             all[i] = operands[i];
             i += 1;
@@ -102,7 +105,9 @@ pub struct Program<'a> {
     constants: usize,
     temporaries: usize,
     uses_step: bool,
-    overwrites_idle: bool,
+    /// An instruction other than the last writes an output, which must then not be the mask.
+    stores_early: bool,
+    tables: &'a [Column<'a>],
 }
 
 impl<'a> Program<'a> {
@@ -123,12 +128,18 @@ impl<'a> Program<'a> {
         // A bit for each operand that may be read, in a word for each kind.
         let first = |count: usize| u64::MAX.checked_shr(64 - count as u32).unwrap_or(0);
         let mut readable = [first(arrays), first(constants), 0, 0];
-        let mut uses_step = false;
+        let (mut uses_step, mut stores, mut stores_early) = (false, false, false);
         for instruction in code {
             let shape =
                 Opcode::from_byte(instruction.opcode).ok_or(Error::MalformedProgram)?.shape();
             instruction.check(shape, outputs, &mut readable).ok_or(Error::MalformedProgram)?;
             uses_step |= shape.uses_step;
+            stores_early |= stores;
+            stores = instruction
+                .operands
+                .iter()
+                .take(shape.results.into())
+                .any(|&result| result < FIRST_CONSTANT);
         }
         let temporaries = (u64::BITS - readable[2].leading_zeros()) as usize;
         Ok(Self {
@@ -138,18 +149,20 @@ impl<'a> Program<'a> {
             constants,
             temporaries,
             uses_step,
-            overwrites_idle: false,
+            stores_early,
+            tables: &[],
         })
     }
 
-    /// Lets the outputs' idle elements take any value, which spares a masked run its blend.
+    /// Gives it the arrays, of any lengths, that [`Opcode::Gather`] reads. No output may overlap one.
     #[inline]
-    pub fn overwriting_idle(self, overwrites_idle: bool) -> Self {
-        Self { overwrites_idle, ..self }
+    pub fn with_tables(self, tables: &'a [Column<'a>]) -> Self {
+        Self { tables, ..self }
     }
 
     /// Runs it on the elements that take part. `constants` are raw values. An output may be the very
-    /// same array as an input, and an instruction then sees what earlier ones have stored.
+    /// same array as an input, and an instruction then sees what earlier ones have stored. A single
+    /// output may be the mask's flags, if only the last instruction writes it.
     pub fn run(
         self,
         outputs: &[Output],
@@ -172,8 +185,11 @@ impl<'a> Program<'a> {
         }
         // SAFETY: there is a column of that length for each array, and the outputs are `Output`s.
         unsafe { self.run_on(&starts[..self.arrays.min(starts.len())], len, constants, dt, mask) }
+            .map(drop)
     }
 
+    /// Gives whether it met a bad index.
+    ///
     /// # Safety
     /// There must be a start for each array. One that passes the checks must have `len` elements,
     /// and an output's must be writable.
@@ -185,14 +201,23 @@ impl<'a> Program<'a> {
         constants: &[i32],
         dt: Step,
         mask: Option<Mask>,
-    ) -> Result<(), Error> {
+    ) -> Result<bool, Error> {
         if constants.len() != self.constants {
             return Err(Error::LengthMismatch);
         }
-        let share = if self.uses_step { Some(dt.lane_share()?) } else { None };
+        let share = if self.uses_step { dt.lane_share()? } else { Share::WHOLE_SECOND };
         check_all(starts, len, self.outputs, mask)?;
+        let flags = mask.filter(|_| self.stores_early && len > 0).map(|mask| mask.flags.lanes());
+        if flags.is_some() && flags.as_ref() == starts.first().filter(|_| self.outputs > 0) {
+            return Err(Error::Overlap);
+        }
+        for table in self.tables {
+            let table = table.extent().check()?;
+            for start in starts.iter().take(self.outputs).filter(|_| len > 0 && table.len > 0) {
+                Extent { address: start.addr(), len, ..table }.check_apart(table)?;
+            }
+        }
         // SAFETY: the arrays have been checked together, and the code against their number.
-        unsafe { strip::run(&self, starts, constants, share, len, mask) };
-        Ok(())
+        Ok(unsafe { strip::run(&self, starts, constants, (dt, share), len, mask) })
     }
 }

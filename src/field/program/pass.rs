@@ -125,7 +125,7 @@ impl<K: Kernel<I, O>, const I: usize, const O: usize> Job for Operands<K, I, O> 
         // A local copy, so that the compiler knows that stores to the outputs leave it alone.
         let (own, mut copies, mut at) = (*self, Readers::room(), 0);
         let readers = Readers::new::<L>(own.inputs, own.selection, &mut copies);
-        let has_groups = |at| L::WIDTH > 1 && own.selection.len - at >= GROUP;
+        let has_groups = |at| K::QUICK && L::WIDTH > 1 && own.selection.len - at >= GROUP;
         if has_groups(at) {
             at = match own.kernel.usual() {
                 Usual::Yes => own.quick::<L, true, false>(&readers, at),

@@ -1,7 +1,9 @@
 //! Cuts a run into strips, and finds each operand's elements in the current one.
 
 use super::pass::{self, Input, Selection};
-use super::{FIRST_CONSTANT, FIRST_TEMPORARY, Instruction, Mask, Program, execute};
+use super::{Column, FIRST_CONSTANT, FIRST_TEMPORARY, Instruction, Mask, Opcode, Program, execute};
+use crate::Step;
+use crate::field::gather::Table;
 use crate::field::kernel::Kernel;
 use crate::math::step::Share;
 use crate::saturation::tnx_on_saturation;
@@ -25,20 +27,25 @@ pub struct Strip<'a> {
     pitch: usize,
     selection: Selection,
     keeps_idle: bool,
+    tables: &'a [Column<'a>],
+    pub step: Step,
     pub share: Share,
 }
 
+/// Gives whether it met a bad index.
+///
 /// # Safety
-/// The program's arrays and the mask must have been checked together, and have `len` elements.
+/// The program's arrays, its tables and the mask must have been checked together. The arrays and the
+/// flags must have `len` elements.
 #[inline(always)]
 pub unsafe fn run(
     program: &Program,
     arrays: &[*mut i32],
     constants: &[i32],
-    share: Option<Share>,
+    (step, share): (Step, Share),
     len: usize,
     mask: Option<Mask>,
-) {
+) -> bool {
     let mut room = Room([MaybeUninit::uninit(); ROOM]);
     let (flags, active) =
         mask.map_or((core::ptr::null_mut(), 0), |mask| (mask.flags.lanes(), mask.active));
@@ -49,10 +56,12 @@ pub unsafe fn run(
         temporaries: room.0.as_mut_ptr().cast(),
         pitch: LONGEST_STRIP.min(ROOM >> program.temporaries.next_power_of_two().trailing_zeros()),
         selection: Selection { flags, active, len: 0 },
-        keeps_idle: mask.is_some() && !program.overwrites_idle,
-        share: share.unwrap_or(Share::WHOLE_SECOND),
+        keeps_idle: mask.is_some(),
+        tables: program.tables,
+        step,
+        share,
     };
-    let mut saturations = 0;
+    let (mut saturations, mut met_bad_index) = (0, false);
     while strip.at < len {
         strip.selection.len = strip.pitch.min(len - strip.at);
         strip.selection.flags = if flags.is_null() { flags } else { flags.wrapping_add(strip.at) };
@@ -60,7 +69,9 @@ pub unsafe fn run(
         if !strip.keeps_idle || unsafe { strip.selection.any_active() } {
             for instruction in program.code {
                 // SAFETY: it is one of the checked program's, and those before it have run.
-                saturations += u64::from(unsafe { execute::execute(instruction, &strip) });
+                let count = unsafe { execute::execute(instruction, &strip) };
+                saturations += u64::from(count);
+                met_bad_index |= count != 0 && instruction.opcode == Opcode::Gather as u8;
             }
         }
         strip.at += strip.selection.len;
@@ -68,6 +79,7 @@ pub unsafe fn run(
     if saturations != 0 {
         tnx_on_saturation(saturations);
     }
+    met_bad_index
 }
 
 impl Strip<'_> {
@@ -75,6 +87,13 @@ impl Strip<'_> {
     #[inline(always)]
     pub fn constant(&self, operand: u8) -> Option<i32> {
         self.constants.get(usize::from(operand.wrapping_sub(FIRST_CONSTANT))).copied()
+    }
+
+    /// The table with this number, or an empty one.
+    #[inline(always)]
+    pub fn table(&self, number: i32) -> Table {
+        // SAFETY: the tables have been checked, and kernels end with their instruction.
+        unsafe { Table::new(self.tables.get(number as usize).copied()) }
     }
 
     /// The elements of an operand that is an array or a temporary.

@@ -41,6 +41,22 @@ constexpr bool NeverCounts(TnxOpcode opcode) {
     case TNX_OPCODE_ANGLE_SIN_COS:
     case TNX_OPCODE_ANGLE_ATAN2:
     case TNX_OPCODE_NORMALIZE:
+    case TNX_OPCODE_LONGER:
+    case TNX_OPCODE_ANGLE_BETWEEN:
+    case TNX_OPCODE_QUAT_NORMALIZE:
+    case TNX_OPCODE_FROM_EULER:
+    case TNX_OPCODE_SPIN_FROM_DEGREES:
+    case TNX_OPCODE_SPIN_FROM_RADIANS:
+    case TNX_OPCODE_SPIN_STEP:
+    case TNX_OPCODE_TURN_TOWARD:
+    case TNX_OPCODE_COMPARE_WHOLE:
+    case TNX_OPCODE_TO_INT:
+    case TNX_OPCODE_ROUND_TO_INT:
+    case TNX_OPCODE_LESS_UNSIGNED:
+    case TNX_OPCODE_XOR:
+    case TNX_OPCODE_SHIFT_LEFT:
+    case TNX_OPCODE_SHIFT_RIGHT:
+    case TNX_OPCODE_SHIFT_RIGHT_SIGNED:
         return true;
     default:
         return false;

@@ -105,9 +105,9 @@ pub enum Opcode {
     Advance = 46,
     /// Two results: `a + b * dt` and `b * k`, likewise.
     AdvanceScaled = 47,
-    /// `exp_rate` of Fixed32, at the step's rate.
+    /// `exp_rate` of Fixed32, at the step's `hz`.
     ExpRate = 48,
-    /// `pow_rate` of Fixed32, at the step's rate.
+    /// `pow_rate` of Fixed32, at the step's `hz`.
     PowRate = 49,
     /// `1 / sqrt(a)`, of Fixed32.
     Rsqrt = 50,
@@ -161,6 +161,90 @@ pub enum Opcode {
     Normalize = 74,
     /// A vector rotated by a quaternion, which is four constants.
     Rotate = 75,
+    /// Likewise by each element's own quaternion.
+    RotateEach = 76,
+    /// The cross product of Fixed32 vectors in the plane.
+    Determinant = 77,
+    /// Likewise with a FixedUnit vector.
+    DeterminantUnit = 78,
+    /// The condition that a vector is longer than the magnitude of `limit`.
+    Longer = 79,
+    /// A vector shortened to at most `limit`.
+    ClampLength = 80,
+    /// The part of a vector along a FixedUnit normal.
+    ProjectOnto = 81,
+    /// What is left of it without that part.
+    SlideAlong = 82,
+    /// Its mirror image in a surface with that normal.
+    Reflect = 83,
+    /// The Angle between two vectors.
+    AngleBetween = 84,
+    /// The product of quaternions. Each is four operands.
+    QuatMul = 85,
+    /// A quaternion at unit length. All zeros stay.
+    QuatNormalize = 86,
+    /// The quaternion about an axis of any length.
+    FromAxisAngle = 87,
+    /// The quaternion of three Angles.
+    FromEuler = 88,
+    /// A quaternion turned by one step of a Fixed32 angular velocity.
+    Integrate = 89,
+    /// `nlerp` by a FixedUnit.
+    Nlerp = 90,
+    /// `slerp` by a FixedUnit.
+    Slerp = 91,
+    /// `nlerp` by `base + rate * dt` of Fixed32. From a base of 0 or 1 it goes by the rate.
+    NlerpStep = 92,
+    /// `slerp`, likewise.
+    SlerpStep = 93,
+    /// The Spin of Fixed32 degrees a second. A Spin is two operands: its low and its high word.
+    SpinFromDegrees = 94,
+    /// Likewise of radians.
+    SpinFromRadians = 95,
+    /// A Spin times a Fixed32, by way of a Fixed64.
+    SpinMul = 96,
+    /// Likewise times a FixedUnit.
+    SpinMulUnit = 97,
+    /// The Angle `spin * dt`.
+    SpinStep = 98,
+    /// An Angle turned to `target` by at most `limit`.
+    TurnToward = 99,
+    /// Likewise by at most `spin * dt`.
+    TurnTowardStep = 100,
+    /// A vector in the plane turned by `spin * dt`.
+    RotateStep = 101,
+    /// `a * b`, where `b` is a whole number.
+    MulWhole = 102,
+    /// `a / b`, likewise.
+    DivWhole = 103,
+    /// `a + b` of a Fixed32 and a whole number, exactly.
+    AddWhole = 104,
+    /// `a - b`, likewise.
+    SubWhole = 105,
+    /// `b - a`, likewise.
+    WholeSub = 106,
+    /// The sign of `a - b`, likewise, as a whole number.
+    CompareWhole = 107,
+    /// The whole part of a Fixed32.
+    ToInt = 108,
+    /// The nearest whole number to a Fixed32.
+    RoundToInt = 109,
+    /// `a`, but `b`, counted, where `a` is negative.
+    NotNegative = 110,
+    /// Two results: the unsigned quotient and remainder.
+    DivUnsigned = 111,
+    /// The condition `a < b`, unsigned.
+    LessUnsigned = 112,
+    /// `a ^ b`.
+    Xor = 113,
+    /// `a << b`. Any `b` outside 0..31 shifts every bit out.
+    ShiftLeft = 114,
+    /// `a >> b`, unsigned, likewise.
+    ShiftRight = 115,
+    /// `a >> b`, signed, likewise.
+    ShiftRightSigned = 116,
+    /// Element `a` of the table with that number. A bad index or number gives 0, counted.
+    Gather = 117,
 }
 
 impl Opcode {
@@ -242,6 +326,48 @@ impl Opcode {
         Self::CrossUnit,
         Self::Normalize,
         Self::Rotate,
+        Self::RotateEach,
+        Self::Determinant,
+        Self::DeterminantUnit,
+        Self::Longer,
+        Self::ClampLength,
+        Self::ProjectOnto,
+        Self::SlideAlong,
+        Self::Reflect,
+        Self::AngleBetween,
+        Self::QuatMul,
+        Self::QuatNormalize,
+        Self::FromAxisAngle,
+        Self::FromEuler,
+        Self::Integrate,
+        Self::Nlerp,
+        Self::Slerp,
+        Self::NlerpStep,
+        Self::SlerpStep,
+        Self::SpinFromDegrees,
+        Self::SpinFromRadians,
+        Self::SpinMul,
+        Self::SpinMulUnit,
+        Self::SpinStep,
+        Self::TurnToward,
+        Self::TurnTowardStep,
+        Self::RotateStep,
+        Self::MulWhole,
+        Self::DivWhole,
+        Self::AddWhole,
+        Self::SubWhole,
+        Self::WholeSub,
+        Self::CompareWhole,
+        Self::ToInt,
+        Self::RoundToInt,
+        Self::NotNegative,
+        Self::DivUnsigned,
+        Self::LessUnsigned,
+        Self::Xor,
+        Self::ShiftLeft,
+        Self::ShiftRight,
+        Self::ShiftRightSigned,
+        Self::Gather,
     ];
 
     /// Its operands.
@@ -324,6 +450,48 @@ impl Opcode {
             Self::CrossUnit => (3, 6, 0, false),
             Self::Normalize => (3, 3, 0, false),
             Self::Rotate => (3, 3, 4, false),
+            Self::RotateEach => (3, 7, 0, false),
+            Self::Determinant => (1, 4, 0, false),
+            Self::DeterminantUnit => (1, 4, 0, false),
+            Self::Longer => (1, 4, 0, false),
+            Self::ClampLength => (3, 4, 0, false),
+            Self::ProjectOnto => (3, 6, 0, false),
+            Self::SlideAlong => (3, 6, 0, false),
+            Self::Reflect => (3, 6, 0, false),
+            Self::AngleBetween => (1, 6, 0, false),
+            Self::QuatMul => (4, 8, 0, false),
+            Self::QuatNormalize => (4, 4, 0, false),
+            Self::FromAxisAngle => (4, 4, 0, false),
+            Self::FromEuler => (4, 3, 0, false),
+            Self::Integrate => (4, 7, 0, true),
+            Self::Nlerp => (4, 9, 0, false),
+            Self::Slerp => (4, 9, 0, false),
+            Self::NlerpStep => (4, 10, 0, true),
+            Self::SlerpStep => (4, 10, 0, true),
+            Self::SpinFromDegrees => (2, 1, 0, false),
+            Self::SpinFromRadians => (2, 1, 0, false),
+            Self::SpinMul => (2, 3, 0, false),
+            Self::SpinMulUnit => (2, 3, 0, false),
+            Self::SpinStep => (1, 2, 0, true),
+            Self::TurnToward => (1, 3, 0, false),
+            Self::TurnTowardStep => (1, 4, 0, true),
+            Self::RotateStep => (2, 4, 0, true),
+            Self::MulWhole => (1, 2, 0, false),
+            Self::DivWhole => (1, 2, 0, false),
+            Self::AddWhole => (1, 2, 0, false),
+            Self::SubWhole => (1, 2, 0, false),
+            Self::WholeSub => (1, 2, 0, false),
+            Self::CompareWhole => (1, 2, 0, false),
+            Self::ToInt => (1, 1, 0, false),
+            Self::RoundToInt => (1, 1, 0, false),
+            Self::NotNegative => (1, 2, 0, false),
+            Self::DivUnsigned => (2, 2, 0, false),
+            Self::LessUnsigned => (1, 2, 0, false),
+            Self::Xor => (1, 2, 0, false),
+            Self::ShiftLeft => (1, 2, 0, false),
+            Self::ShiftRight => (1, 2, 0, false),
+            Self::ShiftRightSigned => (1, 2, 0, false),
+            Self::Gather => (1, 1, 1, false),
         };
         Shape { results, inputs, constants, uses_step }
     }
@@ -365,6 +533,22 @@ impl Opcode {
                 | Self::AngleSinCos
                 | Self::AngleAtan2
                 | Self::Normalize
+                | Self::Longer
+                | Self::AngleBetween
+                | Self::QuatNormalize
+                | Self::FromEuler
+                | Self::SpinFromDegrees
+                | Self::SpinFromRadians
+                | Self::SpinStep
+                | Self::TurnToward
+                | Self::CompareWhole
+                | Self::ToInt
+                | Self::RoundToInt
+                | Self::LessUnsigned
+                | Self::Xor
+                | Self::ShiftLeft
+                | Self::ShiftRight
+                | Self::ShiftRightSigned
         )
     }
 }

@@ -1,0 +1,100 @@
+// What every view can do beside the operators, and how an engine's own type becomes one. Include
+// <tnx/FieldProxy.h>.
+#pragma once
+
+#include <tnx/detail/FieldStore.h>
+#include <tnx/field/Expression.h>
+
+namespace tnx {
+namespace detail {
+
+/// `std::swap`, containers and the assignment of a struct all assign a `const` or an expiring view
+/// to a mutable one, and mean to rebind it. Copying elements there would overwrite entities.
+template <class From> consteval bool MeansElements() {
+    constexpr bool isRebinding =
+        std::is_const_v<std::remove_reference_t<From>> == std::is_lvalue_reference_v<From>;
+    static_assert(!isRebinding,
+                  "this would overwrite entities, since a view cannot be swapped or rebound: call "
+                  "Bind, or to copy elements declare the target const or write a = +b");
+    return !isRebinding;
+}
+
+// The assignments of the view `Self`, or of its base. Like a pointer's target, the elements can be
+// written through a const view. They are not inherited, which gcc would find ambiguous.
+#define TNX_ASSIGNMENTS(Self)                                                                      \
+    template <detail::Term A> TNX_INLINE const Self& operator=(A&& value) const& {                 \
+        detail::Store(this->Targets(), detail::TreeOf(TNX_FORWARD(value)));                        \
+        return static_cast<const Self&>(*this);                                                    \
+    }                                                                                              \
+    template <class A>                                                                             \
+        requires detail::Same<detail::Bare<A>, Self>                                               \
+    TNX_INLINE const Self& operator=(A&& other)& {                                                 \
+        return detail::MeansElements<A>() ? std::as_const(*this) = other : other;                  \
+    }                                                                                              \
+    template <class Own = Self>                                                                    \
+    TNX_INLINE const Self& operator=(detail::field::Literal<Own> value) const& {                   \
+        return *this = value.Value;                                                                \
+    }
+// The same with the one that a copy would otherwise take, to rebind it.
+#define TNX_ASSIGNS_ELEMENTS(Self)                                                                 \
+    TNX_ASSIGNMENTS(Self)                                                                          \
+    TNX_INLINE const Self& operator=(const Self& other) const& {                                   \
+        detail::Store(this->Targets(), other.Tree());                                              \
+        return *this;                                                                              \
+    }
+
+/// The compound assignments and the members of the view `Self`, which has `Tree()` and `Targets()`.
+template <class Self> class Assignable : public View {
+public:
+#define TNX_COMPOUND(assign, op)                                                                   \
+    template <Term A> TNX_INLINE const Self& operator assign(A && value) const {                   \
+        Store(This().Targets(), (This() op TNX_FORWARD(value)).Root);                              \
+        return This();                                                                             \
+    }
+#define TNX_WITH_LITERAL(assign, op, Constant)                                                     \
+    TNX_COMPOUND(assign, op)                                                                       \
+    template <class S = Self>                                                                      \
+    TNX_INLINE const Self& operator assign(field::Constant<S> value) const {                       \
+        return *this assign value.Value;                                                           \
+    }
+    TNX_WITH_LITERAL(+=, +, Literal)
+    TNX_WITH_LITERAL(-=, -, Literal)
+    TNX_WITH_LITERAL(*=, *, Multiplier)
+    TNX_WITH_LITERAL(/=, /, Divisor)
+    TNX_WITH_LITERAL(%=, %, Literal)
+    TNX_COMPOUND(&=, &)
+    TNX_COMPOUND(|=, |)
+    TNX_COMPOUND(^=, ^)
+    TNX_COMPOUND(<<=, <<)
+    TNX_COMPOUND(>>=, >>)
+#undef TNX_WITH_LITERAL
+#undef TNX_COMPOUND
+    const Self& operator++() const { return *this += 1; }
+    const Self& operator--() const { return *this -= 1; }
+    void operator++(int) const { ++*this; }
+    void operator--(int) const { --*this; }
+
+    TNX_FIELD_MEMBERS(const, This())
+
+private:
+    [[nodiscard]] TNX_INLINE const Self& This() const { return static_cast<const Self&>(*this); }
+};
+
+} // namespace detail
+
+/// The base that makes an engine's own type an operand and a target of field statements. `Self`
+/// has `AsField() const`, which gives a FieldProxy, a FieldVec2, a FieldVec3 or a FieldQuat, and it
+/// says `using FieldOperand::operator=;`.
+template <class Self> struct FieldOperand : detail::Assignable<Self> {
+    TNX_ASSIGNMENTS(Self) // NOLINT(misc-unconventional-assign-operator)
+
+    /// For the library's own headers.
+    [[nodiscard]] TNX_INLINE auto Tree() const {
+        return static_cast<const Self&>(*this).AsField().Tree();
+    }
+    [[nodiscard]] TNX_INLINE auto Targets() const {
+        return static_cast<const Self&>(*this).AsField().Targets();
+    }
+};
+
+} // namespace tnx
