@@ -24,6 +24,7 @@ add_unit_test(gameplay FLOAT LIBRARIES ${library} SOURCES unit/sim_float_test.cp
     unit/per_tick_test.cpp unit/step_test.cpp unit/field_errors_test.cpp unit/field_lifetimes_test.cpp)
 add_unit_test(corpus FLOAT LIBRARIES ${library} OPTIONS -O0
     SOURCES corpus/number_forms_test.cpp corpus/value_forms_test.cpp)
+add_unit_test(fine FLOAT LIBRARIES ${library} OPTIONS -O0 SOURCES fine/sim_fine_test.cpp fine/recipes_test.cpp)
 add_unit_test(hosts SOURCES unit/bad_calls_test.cpp unit/hostile_test.cpp
     LIBRARIES ${library} tnx_export_list)
 add_unit_test(loading SOURCES unit/loading_test.cpp LIBRARIES ${CMAKE_DL_LIBS}

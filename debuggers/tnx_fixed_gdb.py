@@ -10,11 +10,12 @@ GRIDS = {
     "Fixed32": (10_000, 1, ""),
     "FixedUnit": (1 << 20, 1, ""),
     "Fixed64": (1 << 16, 1, ""),
+    "FixedFine": (1 << 32, 1, ""),
     "Angle": (1 << 32, 360, " deg"),
     "Spin": (1 << 32, 360, " deg/s"),
 }
 NUMBER = re.compile(r"(?:tnx::|tnx_fixed::number::\w+::)(\w+)$")
-WRAPPER = re.compile(r"tnx::(SimFloatImpl|SimUnitImpl)<.*>$")
+WRAPPER = re.compile(r"tnx::(SimFloatImpl|SimUnitImpl|SimFineImpl)<.*>$")
 PER_TICK = re.compile(r"tnx::detail::Ticked<.*>$")
 VECTOR = re.compile(r"tnx::(Vec2|Vec3|QuatImpl|detail::TickedAxes)<.*>$")
 
@@ -51,7 +52,8 @@ def describe(value: gdb.Value) -> str | None:
         steps, span, unit = GRIDS[number[1]]
         return shortest_decimal(int(members[0]), steps, span) + unit
     if WRAPPER.match(name):
-        return describe(members[0]) or f"{float(members[0]):.7g}"
+        digits = 15 if value_type.sizeof == 8 else 7
+        return describe(members[0]) or f"{float(members[0]):.{digits}g}"
     if PER_TICK.match(name):
         return describe_per_tick(value, value_type.fields()[0])
     if VECTOR.match(name):

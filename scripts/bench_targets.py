@@ -8,7 +8,7 @@ from bench_updates import update_targets
 
 FIELD = "C field"
 SCALAR_BACKEND = "C field (scalar backend)"
-PEERS = ("renew-fixed", "fixed I", "cordic", "libfixmath")
+PEERS = ("renew-fixed", "fixed I16F16", "fixed I48F16", "cordic", "libfixmath")
 
 
 def kernel_targets(results: Results) -> Iterator[Target]:
@@ -114,6 +114,9 @@ def scalar_targets(results: Results) -> Iterator[Target]:
     for operation in "sqrt", "length", "normalize", "rotate2":
         ratio = results.time(operation, "Rust Fixed64") / results.time(operation, "renew-fixed")
         yield Target(f"Fixed64 {operation}, against renew-fixed", ratio, 1 / 2)
+    for operation in "mul", "div", "sqrt":
+        ratio = results.time(operation, "Rust FixedFine") / results.time(operation, "fixed I32F32")
+        yield Target(f"FixedFine {operation}, against fixed's I32F32", ratio, 1)
 
 
 def targets(results: Results, costs: Costs) -> list[Target]:

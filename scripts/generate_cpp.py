@@ -19,6 +19,9 @@ CPP_TYPES = {
     "Vec3<f64>": "WorldMeters",
 }
 
+# FixedFine has a header of its own, which only its users compile.
+USUAL_TYPES = "narrow|Fixed64"
+
 
 def header(purpose: str, include: str, declarations: list[str]) -> str:
     body = "\n\n".join(declarations)
@@ -49,9 +52,9 @@ def bindings(table: Table, number: str, vector: str | None = None) -> list[str]:
     ]
 
 
-def library(table: Table) -> str:
+def number_bindings(table: Table, types: str) -> list[str]:
     structs = []
-    for words in table.members("numbers"):
+    for words in table.members(types):
         to_nearest = str(words["rounding"] == "to nearest").lower()
         facts = [
             f"using Raw = Tnx{words['T']};",
@@ -59,18 +62,33 @@ def library(table: Table) -> str:
             f"static constexpr bool RoundsToNearest = {to_nearest};",
         ]
         structs.append(struct(f"struct {words['T']}Library", facts + bindings(table, words["T"])))
-    purpose = "The library's functions for each number type, under common names."
-    return header(purpose, "detail/Bind.h", structs)
+    return structs
 
 
-def vector_ops(table: Table) -> str:
-    structs = [
+def vector_bindings(table: Table, types: str) -> list[str]:
+    return [
         struct(
             f"template <> struct VectorOps<FixedOps<{words['T']}Library>, {words['V'][-1]}>",
             bindings(table, words["T"], words["V"]),
         )
-        for _, words in table.expand("each for vectors numbers")
+        for _, words in table.expand(f"each for vectors {types}")
     ]
+
+
+def library(table: Table) -> str:
+    purpose = "The library's functions for each number type, under common names."
+    return header(purpose, "detail/Bind.h", number_bindings(table, USUAL_TYPES))
+
+
+def fine_library(table: Table) -> str:
+    return header(
+        "The library's functions for FixedFine and its vectors, under common names.",
+        "detail/generated/VectorOps.h",
+        number_bindings(table, "FixedFine") + vector_bindings(table, "FixedFine"),
+    )
+
+
+def vector_ops(table: Table) -> str:
     of_quaternions = [
         f"TNX_BIND({export.member.removeprefix('Quat')}, {export.name})"
         for export in table.exports
@@ -82,7 +100,7 @@ def vector_ops(table: Table) -> str:
         [
             "template <class Ops, int N> struct VectorOps;",
             "template <class UnitOps> struct QuatOps;",
-            *structs,
+            *vector_bindings(table, USUAL_TYPES),
             struct("template <> struct QuatOps<FixedOps<FixedUnitLibrary>>", of_quaternions),
         ],
     )
@@ -130,6 +148,7 @@ def files(table: Table) -> dict[str, str]:
     texts = {
         "include/tnx/detail/generated/Library.h": library(table),
         "include/tnx/detail/generated/VectorOps.h": vector_ops(table),
+        "include/tnx/detail/generated/FineLibrary.h": fine_library(table),
         "include/tnx/detail/generated/NeverCounts.h": never_counts(table),
         "include/tnx/detail/generated/FieldFunctions.inc": field_functions(table),
         "cpp_tests/conformance/generated/Operations.inc": "".join(

@@ -72,6 +72,12 @@ pub enum Error {
     GathersWritten = 31,
     /// C++ `FieldProxy`: a block or a `Local` stands where a whole field must.
     NotWhole = 32,
+    /// The text ends before the vector's last component.
+    TextTooFewComponents = 33,
+    /// The text goes on after the vector's last component.
+    TextTooManyComponents = 34,
+    /// The brackets in a vector's text are not one pair around all of it.
+    TextBrackets = 35,
 }
 
 macro_rules! messages {
@@ -125,6 +131,9 @@ messages! {
     Unbound => c"a FieldProxy has not been bound to a field; call Bind first",
     GathersWritten => c"an update gathers from a field that it also writes; write it in another ForEachBlock, or gather from a copy",
     NotWhole => c"Gather and block take a whole field, not a block of one or a Local",
+    TextTooFewComponents => c"the text has too few components for this vector",
+    TextTooManyComponents => c"the text has too many components for this vector; a decimal needs a point, not a comma",
+    TextBrackets => c"a vector takes no brackets, or one matching pair around all of its text",
 }
 
 impl fmt::Display for Error {

@@ -55,7 +55,9 @@ pub use lanes::dispatch::Backend;
 pub use lockstep::{
     Checksum, Comparable, Desync, ElementKind, FieldPair, Random, block_checksums, find_desync,
 };
-pub use number::{Angle, Fixed32, Fixed64, FixedUnit, Number, PerTick, Spin, Step, Stepped};
+pub use number::{
+    Angle, Fixed32, Fixed64, FixedFine, FixedUnit, Number, PerTick, Spin, Step, Stepped,
+};
 pub use saturation::{SaturationMark, reset_saturations, saturations, tnx_on_saturation};
 pub use world::{CELL_SIZE, WorldPos};
 

@@ -2,7 +2,7 @@
 
 #![allow(unsafe_code)]
 
-use crate::{Angle, Fixed32, Fixed64, FixedUnit, Quat, Random, Spin, Vec2, Vec3};
+use crate::{Angle, Fixed32, Fixed64, FixedFine, FixedUnit, Quat, Random, Spin, Vec2, Vec3};
 use bytemuck::{Pod, Zeroable};
 
 macro_rules! pod {
@@ -15,4 +15,4 @@ macro_rules! pod {
     )*};
 }
 
-pod!([] Fixed32, [] FixedUnit, [] Fixed64, [] Angle, [] Spin, [] Quat, [] Random, [T: Pod] Vec2<T>, [T: Pod] Vec3<T>);
+pod!([] Fixed32, [] FixedUnit, [] Fixed64, [] FixedFine, [] Angle, [] Spin, [] Quat, [] Random, [T: Pod] Vec2<T>, [T: Pod] Vec3<T>);

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::process::Command;
 use tnx_fixed::field::program::{FIRST_CONSTANT, FIRST_TEMPORARY, MOST_TEMPORARIES};
-use tnx_fixed::{CELL_SIZE, Fixed32, Fixed64, FixedUnit, NUMERICS_VERSION, conformance};
+use tnx_fixed::{CELL_SIZE, Fixed32, Fixed64, FixedFine, FixedUnit, NUMERICS_VERSION, conformance};
 
 const HEADER: &str = include_str!("../include/tnx/tnx_fixed.h");
 
@@ -52,6 +52,7 @@ fn macros_match_the_crate() {
         ("FIXED32_ONE", Fixed32::SCALE.to_string()),
         ("FIXED_UNIT_ONE", FixedUnit::SCALE.to_string()),
         ("FIXED64_ONE", Fixed64::SCALE.to_string()),
+        ("FIXED_FINE_ONE", format!("INT64_C({})", FixedFine::SCALE)),
         ("MOST_ARRAYS", FIRST_CONSTANT.to_string()),
         ("FIRST_CONSTANT", FIRST_CONSTANT.to_string()),
         ("MOST_CONSTANTS", (FIRST_TEMPORARY - FIRST_CONSTANT).to_string()),

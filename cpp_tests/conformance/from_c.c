@@ -12,6 +12,7 @@
 ASSERT_LAYOUT(TnxVec2Fixed32, y, 4, 8);
 ASSERT_LAYOUT(TnxVec3Fixed32, z, 8, 12);
 ASSERT_LAYOUT(TnxVec3Fixed64, z, 16, 24);
+ASSERT_LAYOUT(TnxVec3FixedFine, z, 16, 24);
 ASSERT_LAYOUT(TnxQuat, w, 12, 16);
 ASSERT_LAYOUT(TnxWideSquare, low, 8, 16);
 ASSERT_LAYOUT(TnxRandom, state, 0, 32);

@@ -4,6 +4,7 @@
 #include "Words.h"
 #include "suite.h"
 
+#include <tnx/FixedFine.h>
 #include <tnx/Handshake.h>
 
 #include <string_view>

@@ -1,5 +1,6 @@
 // Values for gdb to show, and two saturations for it to stop at.
 #include <tnx/FieldProxy.h>
+#include <tnx/SimFine.h>
 
 using namespace tnx;
 
@@ -16,6 +17,8 @@ int main() {
     [[maybe_unused]] const Fixed32 lowest = std::numeric_limits<Fixed32>::min();
     [[maybe_unused]] const SimUnit unit = Sin(45_deg);
     [[maybe_unused]] const Fixed64 wide = -2_fx64 - Fixed64::FromRaw(1);
+    [[maybe_unused]] const SimFine fine = 1 / SimFine(12000);
+    [[maybe_unused]] const SimFineImpl<double> doubled = 0.123456789012;
     [[maybe_unused]] const Angle heading = -90_deg;
     [[maybe_unused]] const SimFloatImpl<float> floating = 0.1f;
     [[maybe_unused]] const auto share = SimFloat(1) * SimStep(4, 0);

@@ -1,6 +1,8 @@
 // The inline operators against the library, in value and in count.
 #include "Support.h"
 
+#include <tnx/FixedFine.h>
+
 using namespace tnx;
 
 namespace {
@@ -52,6 +54,7 @@ namespace {
 OPERATORS_TEST(Fixed32, tnx_fixed32)
 OPERATORS_TEST(FixedUnit, tnx_fixed_unit)
 OPERATORS_TEST(Fixed64, tnx_fixed64)
+OPERATORS_TEST(FixedFine, tnx_fixed_fine)
 
 TEST(Operators, MixedTypesAgreeWithTheLibrary) {
     Values values;
@@ -65,6 +68,12 @@ TEST(Operators, MixedTypesAgreeWithTheLibrary) {
         AGREES(b * t, tnx_fixed64_mul_unit(b.Value, t.Value));
         AGREES(MulNearest(a, d), tnx_fixed32_mul_nearest(a.Value, n));
         AGREES(DivNearest(a, d), tnx_fixed32_div_nearest(a.Value, n));
+        const auto fine = FixedFine::FromRaw(b.Value);
+        AGREES(fine * t, tnx_fixed_fine_mul_unit(fine.Value, t.Value));
+        AGREES(FixedFine::Convert(a), tnx_fixed32_to_fixed_fine(a.Value));
+        AGREES(Fixed32::Convert(fine), tnx_fixed_fine_to_fixed32(fine.Value));
+        AGREES(Lerp(fine, FixedFine::FromRaw(n), 0.5_fxf),
+               tnx_fixed_fine_lerp(fine.Value, n, TNX_FIXED_FINE_ONE / 2));
         AGREES(Fixed64::Convert(a), tnx_fixed32_to_fixed64(a.Value));
         AGREES(Fixed32::Convert(b), tnx_fixed64_to_fixed32(b.Value));
         AGREES(Fixed32::Convert(t), tnx_fixed_unit_to_fixed32(t.Value));
@@ -95,6 +104,8 @@ TEST(Constants, DecimalLiteralsAreExact) {
     SAME_AS_PARSED(FixedUnit, 0.70710678118654752, _fxu)
     SAME_AS_PARSED(Fixed64, 140737488355327.99998, _fx64)
     SAME_AS_PARSED(Fixed64, 1.25E+13, _fx64)
+    SAME_AS_PARSED(FixedFine, 2147483647.9999999997, _fxf)
+    SAME_AS_PARSED(FixedFine, 6.674e-8, _fxf)
     SAME_AS_PARSED(Angle, 359.99999999, _deg)
     SAME_AS_PARSED(Angle, 123456789012.5, _deg)
     static_assert((1'000.5_fx).Value == 10'005'000);
@@ -126,6 +137,7 @@ TEST(Constants, RootsAtCompileTimeEqualTheLibrarys) {
     SAME_ROOT(0.5_fxu)
     SAME_ROOT(std::numeric_limits<Fixed32>::max())
     SAME_ROOT(std::numeric_limits<Fixed64>::max())
+    SAME_ROOT(std::numeric_limits<FixedFine>::max())
     static_assert(FixedSqrt(107374.1824_fx) == 327.68_fx);
     static_assert(1e7_fx64 * 1e7_fx64 / 4e9_fx64 == 25'000 && 200000_fx / 1'000'000 == 0.2_fx);
 }

@@ -8,7 +8,7 @@
 mod model;
 
 use num_bigint::BigInt;
-use tnx_fixed::{Angle, Fixed32, Fixed64, FixedUnit};
+use tnx_fixed::{Angle, Fixed32, Fixed64, FixedFine, FixedUnit};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     macro_rules! check {
@@ -29,5 +29,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     check!(Fixed32, 10_000, 1, |raw| raw);
     check!(FixedUnit, 1 << 20, 1, |raw| raw);
     check!(Fixed64, 1 << 16, 1, |raw| raw);
+    check!(FixedFine, 1 << 32, 1, |raw| raw);
     check!(Angle, 1 << 32, 360, |raw| raw & BigInt::from(u32::MAX));
 });

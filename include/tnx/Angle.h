@@ -6,6 +6,9 @@
 #include <tnx/Fixed64.h>
 
 namespace tnx {
+
+struct FixedFine;
+
 namespace detail {
 
 /// Takes a float literal or constant, and no run-time float.
@@ -25,6 +28,9 @@ template <class T> constexpr auto RawScalar(const Number<T>& number) {
     }
 }
 template <class T> using ScalarOpsOf = OpsOf<ScalarOf<T>>;
+
+/// The 64-bit fixed-point type that stands in for a `T`.
+template <class T> using WideOf = std::conditional_t<FineNumber<T>, FixedFine, Fixed64>;
 
 } // namespace detail
 
@@ -103,6 +109,10 @@ struct Angle {
     template <class T> static Angle Atan2(const detail::Number<T>& y, detail::Like<T> x) {
         return FromRaw(detail::OpsOf<T>::AngleAtan2(T::Unwrap(y), T::Unwrap(x)));
     }
+    /// The same where only `x` is a SimFine.
+    template <class T> static Angle Atan2(typename T::Widened y, const detail::Number<T>& x) {
+        return Atan2(y.Value, static_cast<const T&>(x));
+    }
     /// The direction of a per-tick point, which is that of its rates.
     template <class T> static Angle Atan2(const PerTick<T>& y, const PerTick<T>& x) {
         return Atan2(y.Rate(), detail::RateOf(x, y.Step()));
@@ -122,13 +132,13 @@ struct Angle {
         return FromRaw(tnx_angle_acos(AsUnit(cosine)));
     }
 
-    /// Radians above -pi and up to pi, as a Fixed32, Fixed64 or SimFloat.
+    /// Radians above -pi and up to pi, as any number but a unit value.
     template <detail::IsNumber T>
         requires(!detail::UnitNumber<T>)
     [[nodiscard]] T ToRadians() const {
         return T::Wrap(detail::OpsOf<T>::AngleToRadians(Value));
     }
-    /// Degrees from 0 to 360, as a Fixed32, Fixed64 or SimFloat.
+    /// Degrees from 0 to 360, as any number but a unit value.
     template <detail::IsNumber T>
         requires(!detail::UnitNumber<T>)
     [[nodiscard]] T ToDegrees() const {
@@ -140,10 +150,14 @@ struct Angle {
     [[nodiscard]] double ToDegreesDouble() const { return tnx_angle_to_degrees_double(Value); }
 
     /// The cosine and the sine as any number type: exact at the four quarters, and within 0.75 unit
-    /// as a FixedUnit or 0.55 as a Fixed64.
+    /// as a FixedUnit or 0.55 as a 64-bit number.
     template <class T> [[nodiscard]] CosSin<T> SinCos() const {
         if constexpr (detail::Same<T, Fixed64>) {
             return detail::Call<CosSin<T>>(tnx_angle_sin_cos, Value);
+        } else if constexpr (detail::FineNumber<T>) {
+            const auto fine =
+                detail::Call<CosSin<detail::WideOf<T>>>(tnx_angle_sin_cos_fixed_fine, Value);
+            return {T::Convert(fine.Cos), T::Convert(fine.Sin)};
         } else {
             const auto unit = detail::Call<CosSin<FixedUnit>>(tnx_angle_sin_cos_unit, Value);
             return {T::Convert(unit.Cos), T::Convert(unit.Sin)};
@@ -249,12 +263,12 @@ struct Spin {
 
     friend constexpr auto operator<=>(Spin, Spin) = default;
     friend constexpr Spin operator-(Spin rate) { return Of(-rate.Bits()); }
-    /// Scaled by a number, such as a stick's deflection, by way of a Fixed64.
+    /// Scaled by a number, such as a stick's deflection, by way of a Fixed64 or a FixedFine.
     template <class T> friend Spin operator*(Spin rate, const detail::Number<T>& k) {
-        return Of(rate.Bits() * Fixed64::Convert(k));
+        return Of(rate.Bits<detail::WideOf<T>>() * detail::WideOf<T>::Convert(k));
     }
     template <class T> friend Spin operator/(Spin rate, const detail::Number<T>& k) {
-        return Of(rate.Bits() / Fixed64::Convert(k));
+        return Of(rate.Bits<detail::WideOf<T>>() / detail::WideOf<T>::Convert(k));
     }
     friend Spin operator*(Spin rate, detail::FloatConstant k) {
         return rate * Fixed64::FromDouble(k.Value);
@@ -278,9 +292,11 @@ struct Spin {
     friend constexpr Spin operator-(Spin a, Spin b) { return Of(a.Bits() - b.Bits()); }
 
 private:
-    // A Fixed64 with the same raw value does the saturating arithmetic.
-    [[nodiscard]] constexpr Fixed64 Bits() const { return Fixed64::FromRaw(Value); }
-    static constexpr Spin Of(Fixed64 bits) { return FromRaw(bits.Value); }
+    // A 64-bit number with the same raw value does the saturating arithmetic.
+    template <class Wide = Fixed64> [[nodiscard]] constexpr Wide Bits() const {
+        return Wide::FromRaw(Value);
+    }
+    template <class Wide> static constexpr Spin Of(Wide bits) { return FromRaw(bits.Value); }
 };
 
 /// `spin * dt`: this tick's turn as an Angle, which also remembers its rate. At 0 Hz it is 0,

@@ -4,6 +4,7 @@
 #include <tnx/detail/Core.h>
 
 #include <tnx/Angle.h>
+#include <tnx/detail/Active.h>
 
 #include <tnx/detail/PushMacros.h>
 
@@ -13,13 +14,35 @@
 #include <tnx/detail/PopMacros.h>
 
 namespace tnx {
+
+template <class T> struct Vec2;
+template <class T> struct Vec3;
+template <class U> struct QuatImpl;
+struct Random;
+
 namespace detail {
+
+template <class U> class QuatTurn;
 
 /// One 32- or 64-bit number, whose byte order the library can therefore fix.
 template <class T>
 concept Word =
     (sizeof(T) == 4 || sizeof(T) == 8) && (IsNumber<T> || std::is_arithmetic_v<T> ||
                                            std::is_enum_v<T> || Same<T, Angle> || Same<T, Spin>);
+
+/// A bool, or an integer or enumeration of one or two bytes.
+template <class T>
+concept SmallInteger = sizeof(T) <= 2 && (std::is_integral_v<T> || std::is_enum_v<T>);
+
+/// The size of the words of a type that is nothing but several of them, and otherwise 0.
+template <class T> inline constexpr size_t WordSizeIn = 0;
+template <Word T> inline constexpr size_t WordSizeIn<Vec2<T>> = sizeof(T);
+template <Word T> inline constexpr size_t WordSizeIn<Vec3<T>> = sizeof(T);
+template <Word U> inline constexpr size_t WordSizeIn<QuatImpl<U>> = sizeof(U);
+template <> inline constexpr size_t WordSizeIn<Random> = sizeof(uint64_t);
+template <class T> concept Words = WordSizeIn<T> != 0;
+
+template <class T> concept Summable = Word<T> || SmallInteger<T> || Words<T>;
 
 template <Word T> constexpr uint32_t KindOf() {
     if constexpr (Same<T, Angle>) {
@@ -29,7 +52,9 @@ template <Word T> constexpr uint32_t KindOf() {
                : Same<T, int32_t> ? TNX_ELEMENT_KIND_INT32
                                   : TNX_ELEMENT_KIND_UINT32;
     } else if constexpr (!FixedNumber<T>) {
-        return TNX_ELEMENT_KIND_UINT32; // a float's bits
+        return sizeof(T) == 8 ? TNX_ELEMENT_KIND_INT64 : TNX_ELEMENT_KIND_UINT32; // a float's bits
+    } else if constexpr (FineNumber<T>) {
+        return TNX_ELEMENT_KIND_FIXED_FINE;
     } else {
         return sizeof(T) == 8  ? TNX_ELEMENT_KIND_FIXED64
                : UnitNumber<T> ? TNX_ELEMENT_KIND_FIXED_UNIT
@@ -49,6 +74,35 @@ public:
     TnxStatus Add(const T* field, size_t n, const TnxMask* mask = nullptr) {
         return (sizeof(T) == 4 ? tnx_checksum_add32 : tnx_checksum_add64)(&m_State, field, n, mask);
     }
+    /// The same for vectors, quaternions or generators: the parts of each, in order.
+    template <detail::Words T>
+    TnxStatus Add(const T* field, size_t n, const TnxMask* mask = nullptr) {
+        constexpr size_t words = sizeof(T) / detail::WordSizeIn<T>;
+        const auto add = detail::WordSizeIn<T> == 4 ? tnx_checksum_add32 : tnx_checksum_add64;
+        if (n > PTRDIFF_MAX / sizeof(T)) {
+            return TNX_ERROR_TOO_LONG;
+        }
+        if (mask == nullptr) {
+            return add(&m_State, field, n * words, nullptr);
+        }
+        if (n > 0 && reinterpret_cast<uintptr_t>(field) % alignof(T) != 0) {
+            return TNX_ERROR_MISALIGNED;
+        }
+        return detail::ForEachActive(field != nullptr, n, mask,
+                                     [&](size_t i) { add(&m_State, field + i, words, nullptr); });
+    }
+    /// The same for small integers, each in its own size. A bool is one byte, 0 or 1.
+    template <detail::SmallInteger T>
+    TnxStatus Add(const T* field, size_t n, const TnxMask* mask = nullptr) {
+        return n > PTRDIFF_MAX / sizeof(T) ? TNX_ERROR_TOO_LONG
+                                           : AddSmall<sizeof(T)>(field, field != nullptr, n, mask);
+    }
+    /// Appends a std::vector<bool>, which has no array behind it.
+    template <class Bits>
+        requires requires(Bits bits) { bits.flip(), bits.size(), bits.begin(); }
+    TnxStatus Add(const Bits& bits, const TnxMask* mask = nullptr) {
+        return AddSmall<1>(bits, true, bits.size(), mask);
+    }
     /// Appends a whole std::vector, std::array or std::span.
     template <class Field>
         requires requires(const Field& field) { field.data(), field.size(); }
@@ -56,7 +110,9 @@ public:
         return Add(field.data(), field.size(), mask);
     }
     /// Appends one value.
-    template <detail::Word T> void Add(T value) { Add(&value, 1); }
+    template <detail::Summable T> void Add(T value) { Add(&value, 1); }
+    /// Appends `FromAxisAngle(axis, spin * dt)` as the rotation alone.
+    template <class U> void Add(const detail::QuatTurn<U>& turn) { Add(turn.Stored()); }
     /// Appends a per-tick value as it would be stored.
     template <class T, detail::Tick Kind> void Add(const detail::Ticked<T, Kind>& value) {
         Add(value.Stored());
@@ -74,6 +130,23 @@ public:
     }
 
 private:
+    template <size_t Size, class Field>
+    TnxStatus AddSmall(const Field& field, bool isSet, size_t n, const TnxMask* mask) {
+        uint8_t packed[256] = {};
+        size_t filled = 0;
+        const TnxStatus status = detail::ForEachActive(isSet, n, mask, [&](size_t i) {
+            for (size_t byte = 0; byte < Size; ++byte) {
+                packed[filled++] =
+                    static_cast<uint8_t>(static_cast<uint16_t>(field[i]) >> 8 * byte);
+            }
+            if (filled == sizeof packed) {
+                AddBytes(packed, filled);
+                filled = 0;
+            }
+        });
+        return status == TNX_OK ? AddBytes(packed, filled) : status;
+    }
+
     TnxChecksum m_State{};
 };
 

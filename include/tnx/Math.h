@@ -1,7 +1,7 @@
-// Functions of one or more numbers, for Fixed32, FixedUnit, Fixed64, SimFloat and SimUnit.
+// Functions of one or more numbers, for every number type.
 //
 // "Within bound" means within 1 unit, or 2^-28 of the result where that is more. Without
-// TNX_DETERMINISM, SimFloat and SimUnit use <cmath> instead.
+// TNX_DETERMINISM, SimFloat, SimUnit and SimFine use <cmath> instead.
 #pragma once
 
 #include <tnx/detail/Number.h>
@@ -99,7 +99,7 @@ TNX_BINARY(DivNearest, true)
 
 /// `1 / Sqrt(a)`, rounded down. 0 gives the largest value and a negative 0, both counted.
 TNX_UNARY(Rsqrt, T, !detail::UnitNumber<T>)
-/// The sine of radians: a unit value within 0.75 unit, or a Fixed64 within 0.55.
+/// The sine of radians: a unit value within 0.75 unit, or a 64-bit number within 0.55.
 TNX_UNARY(Sin, detail::UnitOf<T>, !detail::UnitNumber<T>)
 /// The cosine, likewise.
 TNX_UNARY(Cos, detail::UnitOf<T>, !detail::UnitNumber<T>)

@@ -92,7 +92,7 @@ void operator/(A&&, B&&) TNX_DELETE("divide by dt and by the rate in turn: x / d
 
 #define TNX_COMPOUND(assign, op, Constant)                                                         \
     template <class A, class B>                                                                    \
-        requires detail::tick::Takes<A, B> && (!detail::Integer<A>)                                \
+        requires detail::tick::Takes<A, B> && (!detail::Integer<A> && !detail::NarrowsFine<A, B>)  \
     TNX_INLINE constexpr A& operator assign(A & a, const B & b) {                                  \
         a = a op b;                                                                                \
         return a;                                                                                  \

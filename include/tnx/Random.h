@@ -40,6 +40,10 @@ struct Random {
             return T(Range(static_cast<const T&>(a).ToFixed(), b.ToFixed()));
         }
     }
+    /// The same where only `b` is a SimFine.
+    template <class T> T Range(typename T::Widened a, const detail::Number<T>& b) {
+        return Range(a.Value, static_cast<const T&>(b));
+    }
     /// The same for literals, as a SimFloat.
     SimFloat Range(SimFloat a, SimFloat b) { return Range<SimFloat>(a, b); }
 

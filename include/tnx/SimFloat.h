@@ -50,7 +50,7 @@ template <class T> struct SimUnitImpl : detail::UnitProducts<SimUnitImpl<T>> {
     /// A per-tick value, rounded to this tick's share.
     template <class From, detail::Tick Kind>
     constexpr explicit SimUnitImpl(const detail::Ticked<From, Kind>& from)
-        : SimUnitImpl(from.Stored()) {}
+        : SimUnitImpl(detail::StoredAs<SimUnitImpl>(from)) {}
 
     /// The value in fixed point, in either mode.
     [[nodiscard]] constexpr FixedUnit ToFixed() const { return FixedUnit::Convert(*this); }
@@ -106,7 +106,7 @@ template <class T> struct SimFloatImpl : detail::ScalarNumber<SimFloatImpl<T>, S
     /// A per-tick value, rounded to this tick's share.
     template <class From, detail::Tick Kind>
     constexpr explicit SimFloatImpl(const detail::Ticked<From, Kind>& from)
-        : SimFloatImpl(from.Stored()) {}
+        : SimFloatImpl(detail::StoredAs<SimFloatImpl>(from)) {}
 
     /// The value in fixed point, in either mode.
     [[nodiscard]] constexpr Fixed32 ToFixed() const { return Fixed32::Convert(*this); }

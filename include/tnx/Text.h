@@ -1,4 +1,4 @@
-// Exact decimal text for every number type, and for Angle in degrees. It ignores the locale.
+// Exact decimal text for numbers, vectors, and Angle in degrees. It ignores the locale.
 #pragma once
 
 #include <tnx/detail/Core.h>
@@ -39,6 +39,22 @@ AngleText TextOpsFor(Angle);
 template <class T> OpsOf<T> TextOpsFor(const Number<T>&);
 template <class T> using TextOps = decltype(TextOpsFor(std::declval<T>()));
 
+template <class Raw, class V>
+TnxStatus ParseWith(TnxStatus (*parse)(const char*, size_t, Raw*), std::string_view text, V& out) {
+    auto raw = BitCast<Raw>(out);
+    const TnxStatus status = parse(text.data(), text.size(), &raw);
+    out = BitCast<V>(raw);
+    return status;
+}
+
+template <class V, class Print> std::string VectorText(const V& v, Print print) {
+    std::string text = '(' + print(v.X) + ", " + print(v.Y);
+    if constexpr (requires { v.Z; }) {
+        text += ", " + print(v.Z);
+    }
+    return text + ')';
+}
+
 } // namespace detail
 
 /// The shortest decimal that reads back as `value`; or, if `decimals` is not negative, `value`
@@ -47,7 +63,7 @@ template <detail::Printable T> std::string ToString(T value, int decimals = -1) 
     using Ops = detail::TextOps<T>;
     const auto raw = detail::BitCast<typename Ops::Raw>(value);
     const int places = decimals < 32 ? decimals : 32;
-    char text[80] = {};
+    char text[detail::Same<typename Ops::Raw, double> ? 400 : 80] = {};
     if constexpr (!Ops::IsFixed) {
         char* const end = text + sizeof text - 1;
         places < 0 ? std::to_chars(text, end, raw, std::chars_format::fixed)
@@ -60,7 +76,14 @@ template <detail::Printable T> std::string ToString(T value, int decimals = -1) 
     return text;
 }
 
-template <detail::PrintableWhenStored T> std::string ToString(const T& value, int decimals = -1) {
+/// A vector as "(x, y)" or "(x, y, z)".
+template <template <class> class V, class T>
+std::string ToString(const detail::Vector<V, T>& v, int decimals = -1) {
+    return detail::VectorText(v.Self(), [decimals](T c) { return ToString(c, decimals); });
+}
+/// A per-tick value as it would be stored.
+template <class T, detail::Tick Kind>
+std::string ToString(const detail::Ticked<T, Kind>& value, int decimals = -1) {
     return ToString(value.Stored(), decimals);
 }
 
@@ -75,6 +98,21 @@ template <detail::Printable T> [[nodiscard]] TnxStatus Parse(std::string_view te
         decltype(out.ToFixed()) fixed;
         const TnxStatus status = Parse(text, fixed);
         out = status == TNX_OK ? T(fixed) : out;
+        return status;
+    }
+}
+
+/// Reads a vector: numbers between commas, semicolons or blanks, in any brackets or none, each with
+/// or without a label such as `x=`. It too leaves `out` alone unless it gives TNX_OK.
+template <template <class> class V, class T>
+[[nodiscard]] TnxStatus Parse(std::string_view text, detail::Vector<V, T>& out) {
+    auto& vector = static_cast<V<T>&>(out);
+    if constexpr (detail::FixedNumber<T>) {
+        return detail::ParseWith(detail::VectorOpsOf<V, T>::Parse, text, vector);
+    } else {
+        V<decltype(T().ToFixed())> fixed;
+        const TnxStatus status = Parse(text, fixed);
+        vector = status == TNX_OK ? V<T>::Convert(fixed) : vector;
         return status;
     }
 }
@@ -102,12 +140,11 @@ template <detail::Printable T> std::ostream& operator<<(std::ostream& stream, T 
 }
 /// Writes "(x, y)". The width applies to the whole.
 template <class T> std::ostream& operator<<(std::ostream& stream, Vec2<T> v) {
-    return stream << '(' + detail::TextFor(stream, v.X) + ", " + detail::TextFor(stream, v.Y) + ')';
+    return stream << detail::VectorText(v, [&](T c) { return detail::TextFor(stream, c); });
 }
 /// Writes "(x, y, z)", likewise.
 template <class T> std::ostream& operator<<(std::ostream& stream, Vec3<T> v) {
-    return stream << '(' + detail::TextFor(stream, v.X) + ", " + detail::TextFor(stream, v.Y) +
-                         ", " + detail::TextFor(stream, v.Z) + ')';
+    return stream << detail::VectorText(v, [&](T c) { return detail::TextFor(stream, c); });
 }
 /// Writes a per-tick value as it would be stored.
 template <class T, detail::Tick Kind>
@@ -119,6 +156,27 @@ std::ostream& operator<<(std::ostream& stream, const detail::Ticked<T, Kind>& va
 template <detail::Printable T> std::istream& operator>>(std::istream& stream, T& value) {
     std::string word;
     if (stream >> word && Parse(word, value) != TNX_OK) {
+        stream.setstate(std::ios::failbit);
+    }
+    return stream;
+}
+/// Reads a vector up to its closing bracket, or without brackets as many words as it needs.
+template <template <class> class V, class T>
+std::istream& operator>>(std::istream& stream, detail::Vector<V, T>& value) {
+    constexpr std::string_view brackets = "([{<)]}>";
+    const size_t open = brackets.find(static_cast<char>((stream >> std::ws).peek()));
+    std::string text;
+    TnxStatus status = TNX_ERROR_TEXT_TOO_FEW_COMPONENTS;
+    if (open < 4) {
+        if (std::getline(stream, text, brackets[open + 4]).good()) {
+            status = Parse(text + brackets[open + 4], value);
+        }
+    } else {
+        for (std::string word; status == TNX_ERROR_TEXT_TOO_FEW_COMPONENTS && stream >> word;) {
+            status = Parse(text += ' ' + word, value);
+        }
+    }
+    if (status != TNX_OK) {
         stream.setstate(std::ios::failbit);
     }
     return stream;

@@ -69,8 +69,16 @@ template <template <class> class V, class T> struct Vector {
     friend constexpr V<T>& operator-=(V<T>& a, V<T> b) { return a = a - b; }
     friend constexpr V<T>& operator*=(V<T>& a, Literal k) { return a = a * k; }
     friend constexpr V<T>& operator/=(V<T>& a, Literal k) { return a = a / k; }
-    template <Factor K> friend constexpr V<T>& operator*=(V<T>& a, K k) { return a = a * k; }
-    template <Factor K> friend constexpr V<T>& operator/=(V<T>& a, K k) { return a = a / k; }
+    template <Factor K>
+        requires(!NarrowsFine<T, K>)
+    friend constexpr V<T>& operator*=(V<T>& a, K k) {
+        return a = a * k;
+    }
+    template <Factor K>
+        requires(!NarrowsFine<T, K>)
+    friend constexpr V<T>& operator/=(V<T>& a, K k) {
+        return a = a / k;
+    }
 
     [[nodiscard]] constexpr const V<T>& Self() const { return static_cast<const V<T>&>(*this); }
 };
@@ -86,12 +94,14 @@ template <class T> inline constexpr bool IsOptionalVector<std::optional<Vec2<T>>
 template <class T> inline constexpr bool IsOptionalVector<std::optional<Vec3<T>>> = true;
 
 template <class U, class T> concept ConvertsTo = !Same<U, T> && std::is_convertible_v<U, T>;
+/// `U` is the SimFine of a SimFloat or SimUnit `T`.
+template <class U, class T> concept WidensFrom = Same<typename U::Narrow, ScalarOf<T>>;
 
 /// `U` can stand beside `T` in a product that gives a `T`: it is `T` or its unit type.
 template <class U, class T>
 concept Scales = Same<U, T> || (UnitNumber<U> && Same<decltype(T() * U()), T>);
-/// A normal for a vector of `T`: a unit type, or a Fixed64 for a Fixed64.
-template <class U, class T> concept Normal = Scales<U, T> && (UnitNumber<U> || Same<U, Fixed64>);
+/// A normal for a vector of `T`: a unit type, or for a 64-bit number its own.
+template <class U, class T> concept Normal = Scales<U, T> && Same<U, UnitOf<U>>;
 
 } // namespace detail
 
@@ -104,9 +114,17 @@ template <class T> struct Vec2 : detail::Vector<Vec2, T> {
     constexpr Vec2() = default;
     /// The vector with these components.
     constexpr Vec2(T x, T y) : X(x), Y(y) {}
-    /// From a SimDir2, as a SimFloat is from a SimUnit.
+    /// From a SimDir2, or a vector of SimFine from a SimVec2, as their components convert.
     template <detail::ConvertsTo<T> U>
     constexpr Vec2(Vec2<U> direction) : X(direction.X), Y(direction.Y) {}
+    /// From a vector of SimFine, to nearest.
+    template <detail::WidensFrom<T> U>
+    constexpr explicit Vec2(Vec2<U> fine) : X(fine.X), Y(fine.Y) {}
+    /// From a per-tick one, rounded to this tick's share.
+    template <detail::WidensFrom<T> U, detail::Tick Kind>
+    constexpr explicit Vec2(const detail::Ticked<Vec2<U>, Kind>& fine)
+        : X(detail::Join<U, Kind>(fine.Base().X, fine.Rate().X, fine.Step())),
+          Y(detail::Join<U, Kind>(fine.Base().Y, fine.Rate().Y, fine.Step())) {}
     friend constexpr bool operator==(Vec2 a, Vec2 b) { return a.X == b.X && a.Y == b.Y; }
 };
 
@@ -120,9 +138,18 @@ template <class T> struct Vec3 : detail::Vector<Vec3, T> {
     constexpr Vec3() = default;
     /// The vector with these components.
     constexpr Vec3(T x, T y, T z) : X(x), Y(y), Z(z) {}
-    /// From a SimDir3, as a SimFloat is from a SimUnit.
+    /// From a SimDir3, or a vector of SimFine from a SimVec3, as their components convert.
     template <detail::ConvertsTo<T> U>
     constexpr Vec3(Vec3<U> direction) : X(direction.X), Y(direction.Y), Z(direction.Z) {}
+    /// From a vector of SimFine, to nearest.
+    template <detail::WidensFrom<T> U>
+    constexpr explicit Vec3(Vec3<U> fine) : X(fine.X), Y(fine.Y), Z(fine.Z) {}
+    /// From a per-tick one, rounded to this tick's share.
+    template <detail::WidensFrom<T> U, detail::Tick Kind>
+    constexpr explicit Vec3(const detail::Ticked<Vec3<U>, Kind>& fine)
+        : X(detail::Join<U, Kind>(fine.Base().X, fine.Rate().X, fine.Step())),
+          Y(detail::Join<U, Kind>(fine.Base().Y, fine.Rate().Y, fine.Step())),
+          Z(detail::Join<U, Kind>(fine.Base().Z, fine.Rate().Z, fine.Step())) {}
     friend constexpr bool operator==(Vec3 a, Vec3 b) {
         return a.X == b.X && a.Y == b.Y && a.Z == b.Z;
     }
@@ -248,7 +275,8 @@ TNX_REFUSE_OPTIONAL(SlideAlong) TNX_REFUSE_OPTIONAL(Reflect)
     constexpr Vec2<T> Perpendicular(Vec2<T> a) {
     return {-a.Y, a.X};
 }
-/// Counter-clockwise by `angle`, over its FixedUnit sine and cosine.
+/// Counter-clockwise by `angle`, over its FixedUnit sine and cosine. For the fine type it is within
+/// 1 unit plus 2^-48 of the length.
 template <class T> Vec2<T> Rotate(Vec2<T> a, Angle angle) {
     return detail::Call<Vec2<T>>(detail::VectorOpsOf<Vec2, T>::Rotate, a, angle);
 }

@@ -37,6 +37,7 @@
 #define TNX_FIXED32_ONE 10000
 #define TNX_FIXED_UNIT_ONE 1048576
 #define TNX_FIXED64_ONE 65536
+#define TNX_FIXED_FINE_ONE INT64_C(4294967296)
 
 // The side of a cell in units of 0.1 mm.
 #define TNX_CELL_SIZE 10000000
@@ -124,10 +125,12 @@ enum TnxError
   TNX_ERROR_BAD_INDEX = 29,
   // C++ `FieldProxy`: a proxy has not been bound to a field.
   TNX_ERROR_UNBOUND = 30,
-  // C++ `FieldProxy`: an update gathers from a field that it also writes.
-  TNX_ERROR_GATHERS_WRITTEN = 31,
-  // C++ `FieldProxy`: a block or a `Local` stands where a whole field must.
-  TNX_ERROR_NOT_WHOLE = 32,
+  // The text ends before the vector's last component.
+  TNX_ERROR_TEXT_TOO_FEW_COMPONENTS = 31,
+  // The text goes on after the vector's last component.
+  TNX_ERROR_TEXT_TOO_MANY_COMPONENTS = 32,
+  // The brackets in a vector's text are not one pair around all of it.
+  TNX_ERROR_TEXT_BRACKETS = 33,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -184,6 +187,8 @@ enum TnxElementKind
   TNX_ELEMENT_KIND_UINT32 = 5,
   // Signed 64-bit integers, such as cell origins.
   TNX_ELEMENT_KIND_INT64 = 6,
+  // `FixedFine`.
+  TNX_ELEMENT_KIND_FIXED_FINE = 7,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -297,9 +302,9 @@ enum TnxOpcode
   TNX_OPCODE_ADVANCE = 46,
   // Two results: `a + b * dt` and `b * k`, likewise.
   TNX_OPCODE_ADVANCE_SCALED = 47,
-  // `exp_rate` of Fixed32, at the step's `hz`.
+  // `exp_rate` of Fixed32, at the step's rate.
   TNX_OPCODE_EXP_RATE = 48,
-  // `pow_rate` of Fixed32, at the step's `hz`.
+  // `pow_rate` of Fixed32, at the step's rate.
   TNX_OPCODE_POW_RATE = 49,
   // `1 / sqrt(a)`, of Fixed32.
   TNX_OPCODE_RSQRT = 50,
@@ -353,90 +358,6 @@ enum TnxOpcode
   TNX_OPCODE_NORMALIZE = 74,
   // A vector rotated by a quaternion, which is four constants.
   TNX_OPCODE_ROTATE = 75,
-  // Likewise by each element's own quaternion.
-  TNX_OPCODE_ROTATE_EACH = 76,
-  // The cross product of Fixed32 vectors in the plane.
-  TNX_OPCODE_DETERMINANT = 77,
-  // Likewise with a FixedUnit vector.
-  TNX_OPCODE_DETERMINANT_UNIT = 78,
-  // The condition that a vector is longer than the magnitude of `limit`.
-  TNX_OPCODE_LONGER = 79,
-  // A vector shortened to at most `limit`.
-  TNX_OPCODE_CLAMP_LENGTH = 80,
-  // The part of a vector along a FixedUnit normal.
-  TNX_OPCODE_PROJECT_ONTO = 81,
-  // What is left of it without that part.
-  TNX_OPCODE_SLIDE_ALONG = 82,
-  // Its mirror image in a surface with that normal.
-  TNX_OPCODE_REFLECT = 83,
-  // The Angle between two vectors.
-  TNX_OPCODE_ANGLE_BETWEEN = 84,
-  // The product of quaternions. Each is four operands.
-  TNX_OPCODE_QUAT_MUL = 85,
-  // A quaternion at unit length. All zeros stay.
-  TNX_OPCODE_QUAT_NORMALIZE = 86,
-  // The quaternion about an axis of any length.
-  TNX_OPCODE_FROM_AXIS_ANGLE = 87,
-  // The quaternion of three Angles.
-  TNX_OPCODE_FROM_EULER = 88,
-  // A quaternion turned by one step of a Fixed32 angular velocity.
-  TNX_OPCODE_INTEGRATE = 89,
-  // `nlerp` by a FixedUnit.
-  TNX_OPCODE_NLERP = 90,
-  // `slerp` by a FixedUnit.
-  TNX_OPCODE_SLERP = 91,
-  // `nlerp` by `base + rate * dt` of Fixed32. From a base of 0 or 1 it goes by the rate.
-  TNX_OPCODE_NLERP_STEP = 92,
-  // `slerp`, likewise.
-  TNX_OPCODE_SLERP_STEP = 93,
-  // The Spin of Fixed32 degrees a second. A Spin is two operands: its low and its high word.
-  TNX_OPCODE_SPIN_FROM_DEGREES = 94,
-  // Likewise of radians.
-  TNX_OPCODE_SPIN_FROM_RADIANS = 95,
-  // A Spin times a Fixed32, by way of a Fixed64.
-  TNX_OPCODE_SPIN_MUL = 96,
-  // Likewise times a FixedUnit.
-  TNX_OPCODE_SPIN_MUL_UNIT = 97,
-  // The Angle `spin * dt`.
-  TNX_OPCODE_SPIN_STEP = 98,
-  // An Angle turned to `target` by at most `limit`.
-  TNX_OPCODE_TURN_TOWARD = 99,
-  // Likewise by at most `spin * dt`.
-  TNX_OPCODE_TURN_TOWARD_STEP = 100,
-  // A vector in the plane turned by `spin * dt`.
-  TNX_OPCODE_ROTATE_STEP = 101,
-  // `a * b`, where `b` is a whole number.
-  TNX_OPCODE_MUL_WHOLE = 102,
-  // `a / b`, likewise.
-  TNX_OPCODE_DIV_WHOLE = 103,
-  // `a + b` of a Fixed32 and a whole number, exactly.
-  TNX_OPCODE_ADD_WHOLE = 104,
-  // `a - b`, likewise.
-  TNX_OPCODE_SUB_WHOLE = 105,
-  // `b - a`, likewise.
-  TNX_OPCODE_WHOLE_SUB = 106,
-  // The sign of `a - b`, likewise, as a whole number.
-  TNX_OPCODE_COMPARE_WHOLE = 107,
-  // The whole part of a Fixed32.
-  TNX_OPCODE_TO_INT = 108,
-  // The nearest whole number to a Fixed32.
-  TNX_OPCODE_ROUND_TO_INT = 109,
-  // `a`, but `b`, counted, where `a` is negative.
-  TNX_OPCODE_NOT_NEGATIVE = 110,
-  // Two results: the unsigned quotient and remainder.
-  TNX_OPCODE_DIV_UNSIGNED = 111,
-  // The condition `a < b`, unsigned.
-  TNX_OPCODE_LESS_UNSIGNED = 112,
-  // `a ^ b`.
-  TNX_OPCODE_XOR = 113,
-  // `a << b`. Any `b` outside 0..31 shifts every bit out.
-  TNX_OPCODE_SHIFT_LEFT = 114,
-  // `a >> b`, unsigned, likewise.
-  TNX_OPCODE_SHIFT_RIGHT = 115,
-  // `a >> b`, signed, likewise.
-  TNX_OPCODE_SHIFT_RIGHT_SIGNED = 116,
-  // Element `a` of the table with that number. A bad index or number gives 0, counted.
-  TNX_OPCODE_GATHER = 117,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -475,6 +396,20 @@ typedef int32_t TnxFixedUnit;
 // counts.
 typedef int64_t TnxFixed64;
 
+// Q31.32 in an `i64`, for where four decimals are too few: one unit is 2.3e-10, and the range is
+// +-2.1e9.
+//
+// `*` and `/` round to nearest, ties away from zero. A result that does not fit saturates and
+// counts.
+//
+// ```
+// use tnx_fixed::{Fixed32, FixedFine, Number, fixed32};
+//
+// let inverse_mass = 1 / FixedFine::from(fixed32!(12000));
+// assert_eq!((inverse_mass * 18_000).convert::<Fixed32>(), fixed32!(1.5));
+// ```
+typedef int64_t TnxFixedFine;
+
 // A vector in the plane.
 typedef struct TnxVec2FixedUnit {
   // The first component.
@@ -490,6 +425,14 @@ typedef struct TnxVec2Fixed64 {
   // The second component.
   TnxFixed64 y;
 } TnxVec2Fixed64;
+
+// A vector in the plane.
+typedef struct TnxVec2FixedFine {
+  // The first component.
+  TnxFixedFine x;
+  // The second component.
+  TnxFixedFine y;
+} TnxVec2FixedFine;
 
 // A direction in a `u32`: a turn is 2^32, so sums wrap exactly and a heading never drifts.
 typedef uint32_t TnxAngle;
@@ -547,11 +490,13 @@ typedef struct TnxMask {
   uint32_t active;
 } TnxMask;
 
-// A xoshiro256++ generator, as plain words that a rollback copies. It is not for secrets.
-typedef struct TnxRandom {
-  // The whole state. Any value is valid.
-  uint64_t state[4];
-} TnxRandom;
+// A vector in the plane.
+typedef struct TnxVec2Fixed32 {
+  // The first component.
+  TnxFixed32 x;
+  // The second component.
+  TnxFixed32 y;
+} TnxVec2Fixed32;
 
 // A vector in space.
 typedef struct TnxVec3FixedUnit {
@@ -562,6 +507,32 @@ typedef struct TnxVec3FixedUnit {
   // The third component.
   TnxFixedUnit z;
 } TnxVec3FixedUnit;
+
+// A vector in space.
+typedef struct TnxVec3Fixed64 {
+  // The first component.
+  TnxFixed64 x;
+  // The second component.
+  TnxFixed64 y;
+  // The third component.
+  TnxFixed64 z;
+} TnxVec3Fixed64;
+
+// A vector in space.
+typedef struct TnxVec3FixedFine {
+  // The first component.
+  TnxFixedFine x;
+  // The second component.
+  TnxFixedFine y;
+  // The third component.
+  TnxFixedFine z;
+} TnxVec3FixedFine;
+
+// A xoshiro256++ generator, as plain words that a rollback copies. It is not for secrets.
+typedef struct TnxRandom {
+  // The whole state. Any value is valid.
+  uint64_t state[4];
+} TnxRandom;
 
 // A rotation, as a unit quaternion in the order x, y, z, w.
 typedef struct TnxQuat {
@@ -575,14 +546,6 @@ typedef struct TnxQuat {
   TnxFixedUnit w;
 } TnxQuat;
 
-// A vector in the plane.
-typedef struct TnxVec2Fixed32 {
-  // The first component.
-  TnxFixed32 x;
-  // The second component.
-  TnxFixed32 y;
-} TnxVec2Fixed32;
-
 // A squared length in raw units squared, as 128 bits. It never overflows, so use it to compare
 // lengths of one number type.
 typedef struct TnxWideSquare {
@@ -592,22 +555,12 @@ typedef struct TnxWideSquare {
   uint64_t low;
 } TnxWideSquare;
 
-// A vector in space.
-typedef struct TnxVec3Fixed64 {
-  // The first component.
-  TnxFixed64 x;
-  // The second component.
-  TnxFixed64 y;
-  // The third component.
-  TnxFixed64 z;
-} TnxVec3Fixed64;
-
 // One operation of a program.
 typedef struct TnxInstruction {
   // An opcode.
   uint8_t opcode;
   // Its results and then its inputs. The rest are ignored.
-  uint8_t operands[15];
+  uint8_t operands[11];
 } TnxInstruction;
 
 // A whole field statement: instructions on arrays, constants and temporaries. Operands count the
@@ -623,33 +576,9 @@ typedef struct TnxProgram {
   uint32_t arrays;
   // How many constants there are, at most TNX_MOST_CONSTANTS.
   uint32_t constants;
-  // How many tables there are.
-  uint32_t tables;
+  // Unless it is 0, idle elements of the outputs may take any value, which is quicker.
+  uint32_t overwrites_idle;
 } TnxProgram;
-
-// An array that TNX_OPCODE_GATHER reads.
-typedef struct TnxTable {
-  // Its raw values.
-  const int32_t *elements;
-  // How many there are.
-  size_t length;
-} TnxTable;
-
-// What a program runs on. Each list has as many entries as the program says.
-typedef struct TnxOperands {
-  // The outputs and then the inputs.
-  int32_t *const *arrays;
-  // Raw values.
-  const int32_t *constants;
-  // No output may overlap one of these.
-  const struct TnxTable *tables;
-  // The rate of the step. It and the next two matter only if the program has a step.
-  uint32_t hz;
-  // How many ticks the step lasts: 1, or several that are less than a second.
-  uint32_t ticks;
-  // The first of those.
-  uint64_t tick;
-} TnxOperands;
 
 // The positions of entities that share an origin.
 typedef struct TnxPositions {
@@ -784,6 +713,9 @@ TnxFixedUnit tnx_fixed32_to_fixed_unit(TnxFixed32 a);
 
 // The same value as a TnxFixed64, to nearest.
 TnxFixed64 tnx_fixed32_to_fixed64(TnxFixed32 a);
+
+// The same value as a TnxFixedFine, to nearest.
+TnxFixedFine tnx_fixed32_to_fixed_fine(TnxFixed32 a);
 
 // `a + b`.
 TnxFixed32 tnx_fixed32_add(TnxFixed32 a, TnxFixed32 b);
@@ -981,6 +913,9 @@ TnxFixed32 tnx_fixed_unit_to_fixed32(TnxFixedUnit a);
 // The same value as a TnxFixed64, to nearest.
 TnxFixed64 tnx_fixed_unit_to_fixed64(TnxFixedUnit a);
 
+// The same value as a TnxFixedFine, to nearest.
+TnxFixedFine tnx_fixed_unit_to_fixed_fine(TnxFixedUnit a);
+
 // `a + b`.
 TnxFixedUnit tnx_fixed_unit_add(TnxFixedUnit a, TnxFixedUnit b);
 
@@ -1117,6 +1052,9 @@ TnxFixed32 tnx_fixed64_to_fixed32(TnxFixed64 a);
 
 // The same value as a TnxFixedUnit, to nearest.
 TnxFixedUnit tnx_fixed64_to_fixed_unit(TnxFixed64 a);
+
+// The same value as a TnxFixedFine, to nearest.
+TnxFixedFine tnx_fixed64_to_fixed_fine(TnxFixed64 a);
 
 // `a + b`.
 TnxFixed64 tnx_fixed64_add(TnxFixed64 a, TnxFixed64 b);
@@ -1272,6 +1210,184 @@ TnxFixed64 tnx_fixed64_hypot(TnxFixed64 a, TnxFixed64 b);
 // exponent gives 0 and `0^negative` the largest value, both counted.
 TnxFixed64 tnx_fixed64_pow(TnxFixed64 base, TnxFixed64 exponent);
 
+// The whole number `n`.
+TnxFixedFine tnx_fixed_fine_from_int(int64_t n);
+
+// `numerator / denominator`, to nearest.
+TnxFixedFine tnx_fixed_fine_from_ratio(int64_t numerator, int64_t denominator);
+
+// The whole part, toward zero.
+int64_t tnx_fixed_fine_to_int(TnxFixedFine a);
+
+// The nearest whole number. It always fits.
+int64_t tnx_fixed_fine_round_to_int(TnxFixedFine a);
+
+// The same value as a TnxFixed32, to nearest.
+TnxFixed32 tnx_fixed_fine_to_fixed32(TnxFixedFine a);
+
+// The same value as a TnxFixedUnit, to nearest.
+TnxFixedUnit tnx_fixed_fine_to_fixed_unit(TnxFixedFine a);
+
+// The same value as a TnxFixed64, to nearest.
+TnxFixed64 tnx_fixed_fine_to_fixed64(TnxFixedFine a);
+
+// `a + b`.
+TnxFixedFine tnx_fixed_fine_add(TnxFixedFine a, TnxFixedFine b);
+
+// `a - b`.
+TnxFixedFine tnx_fixed_fine_sub(TnxFixedFine a, TnxFixedFine b);
+
+// `a * b`, to nearest.
+TnxFixedFine tnx_fixed_fine_mul(TnxFixedFine a, TnxFixedFine b);
+
+// `a / b`, to nearest.
+TnxFixedFine tnx_fixed_fine_div(TnxFixedFine a, TnxFixedFine b);
+
+// `a % b`, with the sign of `a`.
+TnxFixedFine tnx_fixed_fine_rem(TnxFixedFine a, TnxFixedFine b);
+
+// `a * unit`, to nearest.
+TnxFixedFine tnx_fixed_fine_mul_unit(TnxFixedFine a, TnxFixedUnit unit);
+
+// `a + n` for any integer, exactly.
+TnxFixedFine tnx_fixed_fine_add_int(TnxFixedFine a, int64_t n);
+
+// `a - n` for any integer, exactly.
+TnxFixedFine tnx_fixed_fine_sub_int(TnxFixedFine a, int64_t n);
+
+// `a * n` for any integer, exactly.
+TnxFixedFine tnx_fixed_fine_mul_int(TnxFixedFine a, int64_t n);
+
+// `a / n` for any integer, to nearest.
+TnxFixedFine tnx_fixed_fine_div_int(TnxFixedFine a, int64_t n);
+
+// `a % n` for any integer, exactly.
+TnxFixedFine tnx_fixed_fine_rem_int(TnxFixedFine a, int64_t n);
+
+// `n - a` for any integer, exactly.
+TnxFixedFine tnx_fixed_fine_int_sub(int64_t n, TnxFixedFine a);
+
+// `n / a` for any integer, to nearest.
+TnxFixedFine tnx_fixed_fine_int_div(int64_t n, TnxFixedFine a);
+
+// `n % a` for any integer, exactly.
+TnxFixedFine tnx_fixed_fine_int_rem(int64_t n, TnxFixedFine a);
+
+// `-a`.
+TnxFixedFine tnx_fixed_fine_neg(TnxFixedFine a);
+
+// The magnitude.
+TnxFixedFine tnx_fixed_fine_abs(TnxFixedFine a);
+
+// -1, 0 or 1.
+TnxFixedFine tnx_fixed_fine_signum(TnxFixedFine a);
+
+// The largest whole number that is not above `a`.
+TnxFixedFine tnx_fixed_fine_floor(TnxFixedFine a);
+
+// The smallest whole number that is not below `a`.
+TnxFixedFine tnx_fixed_fine_ceil(TnxFixedFine a);
+
+// The nearest whole number.
+TnxFixedFine tnx_fixed_fine_round(TnxFixedFine a);
+
+// The square root, rounded down. That of a negative is 0, counted.
+TnxFixedFine tnx_fixed_fine_sqrt(TnxFixedFine a);
+
+// The smaller.
+TnxFixedFine tnx_fixed_fine_min(TnxFixedFine a, TnxFixedFine b);
+
+// The larger.
+TnxFixedFine tnx_fixed_fine_max(TnxFixedFine a, TnxFixedFine b);
+
+// `min(max(a, low), high)`.
+TnxFixedFine tnx_fixed_fine_clamp(TnxFixedFine a, TnxFixedFine low, TnxFixedFine high);
+
+// `a + (b - a) * t`, rounded once to nearest.
+TnxFixedFine tnx_fixed_fine_lerp(TnxFixedFine a, TnxFixedFine b, TnxFixedFine t);
+
+// This tick's share of a per-second quantity. The shares of any `hz` consecutive ticks add up to
+// it exactly. At 0 Hz it is `per_second / 0`.
+TnxFixedFine tnx_fixed_fine_step(TnxFixedFine per_second, uint32_t hz, uint64_t tick);
+
+// The sum of the shares of `ticks` ticks from this one on. No ticks, or 2^31 and more, act as 0
+// Hz.
+TnxFixedFine tnx_fixed_fine_step_every(TnxFixedFine per_second,
+                                       uint32_t hz,
+                                       uint64_t tick,
+                                       uint32_t ticks);
+
+// tnx_fixed_fine_add, or TNX_ERROR_OUT_OF_RANGE where that would count.
+TnxStatus tnx_fixed_fine_checked_add(TnxFixedFine a, TnxFixedFine b, TnxFixedFine *out);
+
+// tnx_fixed_fine_sub, or TNX_ERROR_OUT_OF_RANGE where that would count.
+TnxStatus tnx_fixed_fine_checked_sub(TnxFixedFine a, TnxFixedFine b, TnxFixedFine *out);
+
+// tnx_fixed_fine_mul, or TNX_ERROR_OUT_OF_RANGE where that would count.
+TnxStatus tnx_fixed_fine_checked_mul(TnxFixedFine a, TnxFixedFine b, TnxFixedFine *out);
+
+// tnx_fixed_fine_div, or TNX_ERROR_OUT_OF_RANGE where that would count.
+TnxStatus tnx_fixed_fine_checked_div(TnxFixedFine a, TnxFixedFine b, TnxFixedFine *out);
+
+// tnx_fixed_fine_rem, or TNX_ERROR_OUT_OF_RANGE where that would count.
+TnxStatus tnx_fixed_fine_checked_rem(TnxFixedFine a, TnxFixedFine b, TnxFixedFine *out);
+
+// tnx_fixed_fine_neg, or TNX_ERROR_OUT_OF_RANGE where that would count.
+TnxStatus tnx_fixed_fine_checked_neg(TnxFixedFine a, TnxFixedFine *out);
+
+// tnx_fixed_fine_abs, or TNX_ERROR_OUT_OF_RANGE where that would count.
+TnxStatus tnx_fixed_fine_checked_abs(TnxFixedFine a, TnxFixedFine *out);
+
+// tnx_fixed_fine_sqrt, or TNX_ERROR_OUT_OF_RANGE where that would count.
+TnxStatus tnx_fixed_fine_checked_sqrt(TnxFixedFine a, TnxFixedFine *out);
+
+// `1 / sqrt(a)`, rounded down. 0 gives the largest value and a negative gives 0, both counted.
+TnxFixedFine tnx_fixed_fine_rsqrt(TnxFixedFine a);
+
+// The sine, within 0.55 unit for every input.
+TnxFixedFine tnx_fixed_fine_sin(TnxFixedFine radians);
+
+// The cosine, within 0.55 unit for every input.
+TnxFixedFine tnx_fixed_fine_cos(TnxFixedFine radians);
+
+// The cosine as `x` and the sine as `y`.
+struct TnxVec2FixedFine tnx_fixed_fine_sin_cos(TnxFixedFine radians);
+
+// The tangent, within 1 unit or 2^-28 of the result.
+TnxFixedFine tnx_fixed_fine_tan(TnxFixedFine radians);
+
+// The arc sine in radians, within 1 unit. Clamps `a` to -1..1 without counting.
+TnxFixedFine tnx_fixed_fine_asin(TnxFixedFine a);
+
+// The arc cosine in radians, within 1 unit. Clamps `a` to -1..1 without counting.
+TnxFixedFine tnx_fixed_fine_acos(TnxFixedFine a);
+
+// The arc tangent in radians, within 1 unit.
+TnxFixedFine tnx_fixed_fine_atan(TnxFixedFine a);
+
+// `e^a`, within 1 unit or 2^-28 of the result.
+TnxFixedFine tnx_fixed_fine_exp(TnxFixedFine a);
+
+// `2^a`, within 1 unit or 2^-28 of the result.
+TnxFixedFine tnx_fixed_fine_exp2(TnxFixedFine a);
+
+// The natural logarithm, within 1 unit. That of 0 or less is the lowest value, counted.
+TnxFixedFine tnx_fixed_fine_log(TnxFixedFine a);
+
+// The base-2 logarithm, within 1 unit. That of 0 or less is the lowest value, counted.
+TnxFixedFine tnx_fixed_fine_log2(TnxFixedFine a);
+
+// The angle of the point (x, y) in radians, from -pi to pi, within 1 unit. That of the origin is
+// 0.
+TnxFixedFine tnx_fixed_fine_atan2(TnxFixedFine y, TnxFixedFine x);
+
+// `sqrt(a*a + b*b)` to nearest, however large the squares.
+TnxFixedFine tnx_fixed_fine_hypot(TnxFixedFine a, TnxFixedFine b);
+
+// `base^exponent`, within 1 unit or 2^-28 of the result. A negative base with a fractional
+// exponent gives 0 and `0^negative` the largest value, both counted.
+TnxFixedFine tnx_fixed_fine_pow(TnxFixedFine base, TnxFixedFine exponent);
+
 // Whole degrees, to nearest. Multiples of 45 are exact.
 TnxAngle tnx_angle_from_degrees(int32_t degrees);
 
@@ -1348,6 +1464,34 @@ TnxSpin tnx_spin_from_degrees_fixed64(TnxFixed64 per_second);
 
 // A rate of turning from radians a second, within 1 unit.
 TnxSpin tnx_spin_from_radians_fixed64(TnxFixed64 per_second);
+
+// Radians of any size, to nearest.
+TnxAngle tnx_angle_from_radians_fixed_fine(TnxFixedFine radians);
+
+// Radians above -pi and up to pi, to nearest.
+TnxFixedFine tnx_angle_to_radians_fixed_fine(TnxAngle a);
+
+// Degrees from 0 to 360, to nearest.
+TnxFixedFine tnx_angle_to_degrees_fixed_fine(TnxAngle a);
+
+// The direction of the point (x, y): within 2^-24 turn, and exact on axes and diagonals. That of
+// the origin is 0.
+TnxAngle tnx_angle_atan2_fixed_fine(TnxFixedFine y, TnxFixedFine x);
+
+// The sine, within 0.55 unit and exact at the four quarters.
+TnxFixedFine tnx_angle_sin_fixed_fine(TnxAngle a);
+
+// The cosine, within 0.55 unit and exact at the four quarters.
+TnxFixedFine tnx_angle_cos_fixed_fine(TnxAngle a);
+
+// The cosine as `x` and the sine as `y`.
+struct TnxVec2FixedFine tnx_angle_sin_cos_fixed_fine(TnxAngle a);
+
+// A rate of turning from degrees a second, to nearest.
+TnxSpin tnx_spin_from_degrees_fixed_fine(TnxFixedFine per_second);
+
+// A rate of turning from radians a second, within 1 unit.
+TnxSpin tnx_spin_from_radians_fixed_fine(TnxFixedFine per_second);
 
 // Degrees of any size, to nearest. NaN and infinity give 0, counted.
 TnxAngle tnx_angle_from_degrees_double(double degrees);
@@ -1427,6 +1571,21 @@ double tnx_fixed64_to_double(TnxFixed64 a);
 // tnx_fixed64_from_double, or TNX_ERROR_OUT_OF_RANGE where that would count.
 TnxStatus tnx_fixed64_checked_from_double(double value, TnxFixed64 *out);
 
+// The nearest value. NaN gives 0, counted.
+TnxFixedFine tnx_fixed_fine_from_float(float value);
+
+// The nearest float.
+float tnx_fixed_fine_to_float(TnxFixedFine a);
+
+// The nearest value. NaN gives 0, counted.
+TnxFixedFine tnx_fixed_fine_from_double(double value);
+
+// The nearest double.
+double tnx_fixed_fine_to_double(TnxFixedFine a);
+
+// tnx_fixed_fine_from_double, or TNX_ERROR_OUT_OF_RANGE where that would count.
+TnxStatus tnx_fixed_fine_checked_from_double(double value, TnxFixedFine *out);
+
 // Reads `len` bytes of decimal text in degrees, to nearest. It takes a sign, an exponent and
 // surrounding blanks; the status names any other problem.
 TnxStatus tnx_angle_parse(const char *text, size_t len, TnxAngle *out);
@@ -1483,6 +1642,52 @@ TnxStatus tnx_fixed64_format_decimals(TnxFixed64 a,
                                       size_t capacity,
                                       size_t *needed);
 
+// Reads `len` bytes of decimal text, to nearest. It takes a sign, an exponent and surrounding
+// blanks; the status names any other problem.
+TnxStatus tnx_fixed_fine_parse(const char *text, size_t len, TnxFixedFine *out);
+
+// Writes the shortest decimal that reads back as `a`. 24 bytes always suffice.
+TnxStatus tnx_fixed_fine_format(TnxFixedFine a, char *buffer, size_t capacity, size_t *needed);
+
+// Writes `a` rounded to `decimals` places, at most 32.
+TnxStatus tnx_fixed_fine_format_decimals(TnxFixedFine a,
+                                         uint32_t decimals,
+                                         char *buffer,
+                                         size_t capacity,
+                                         size_t *needed);
+
+// Reads `len` bytes of text: numbers between commas, semicolons or blanks, in any brackets or
+// none, each with or without a label such as `x=`. The status names any problem.
+TnxStatus tnx_vec2_fixed32_parse(const char *text, size_t len, struct TnxVec2Fixed32 *out);
+
+// Reads `len` bytes of text: numbers between commas, semicolons or blanks, in any brackets or
+// none, each with or without a label such as `x=`. The status names any problem.
+TnxStatus tnx_vec2_fixed_unit_parse(const char *text, size_t len, struct TnxVec2FixedUnit *out);
+
+// Reads `len` bytes of text: numbers between commas, semicolons or blanks, in any brackets or
+// none, each with or without a label such as `x=`. The status names any problem.
+TnxStatus tnx_vec2_fixed64_parse(const char *text, size_t len, struct TnxVec2Fixed64 *out);
+
+// Reads `len` bytes of text: numbers between commas, semicolons or blanks, in any brackets or
+// none, each with or without a label such as `x=`. The status names any problem.
+TnxStatus tnx_vec2_fixed_fine_parse(const char *text, size_t len, struct TnxVec2FixedFine *out);
+
+// Reads `len` bytes of text: numbers between commas, semicolons or blanks, in any brackets or
+// none, each with or without a label such as `x=`. The status names any problem.
+TnxStatus tnx_vec3_fixed32_parse(const char *text, size_t len, struct TnxVec3Fixed32 *out);
+
+// Reads `len` bytes of text: numbers between commas, semicolons or blanks, in any brackets or
+// none, each with or without a label such as `x=`. The status names any problem.
+TnxStatus tnx_vec3_fixed_unit_parse(const char *text, size_t len, struct TnxVec3FixedUnit *out);
+
+// Reads `len` bytes of text: numbers between commas, semicolons or blanks, in any brackets or
+// none, each with or without a label such as `x=`. The status names any problem.
+TnxStatus tnx_vec3_fixed64_parse(const char *text, size_t len, struct TnxVec3Fixed64 *out);
+
+// Reads `len` bytes of text: numbers between commas, semicolons or blanks, in any brackets or
+// none, each with or without a label such as `x=`. The status names any problem.
+TnxStatus tnx_vec3_fixed_fine_parse(const char *text, size_t len, struct TnxVec3FixedFine *out);
+
 // A generator. Each `stream` of a seed is an independent sequence.
 struct TnxRandom tnx_random_new(uint64_t seed, uint64_t stream);
 
@@ -1527,6 +1732,12 @@ TnxStatus tnx_random_range_fixed64(struct TnxRandom *random,
                                    TnxFixed64 a,
                                    TnxFixed64 b,
                                    TnxFixed64 *out);
+
+// A number between `a` and `b`, both included and in either order, without bias.
+TnxStatus tnx_random_range_fixed_fine(struct TnxRandom *random,
+                                      TnxFixedFine a,
+                                      TnxFixedFine b,
+                                      TnxFixedFine *out);
 
 // `out = a + b`. Serves TnxFixedUnit too.
 TnxStatus tnx_field_add(TnxFixed32 *out,
@@ -1862,18 +2073,6 @@ TnxStatus tnx_field_rotate(TnxFixed32 *x,
 // The exact sum as a raw value, 0 for no elements. Serves TnxFixedUnit too.
 TnxStatus tnx_field_sum(int64_t *out, const TnxFixed32 *a, size_t n, const struct TnxMask *mask);
 
-// How many elements take part. The mask must not be null.
-TnxStatus tnx_field_count(size_t *out, size_t n, const struct TnxMask *mask);
-
-// Writes `first + i` for each element `i` that takes part, in order, and their number to `count`.
-// The mask must not be null, and the last element's index must fit 32 bits.
-TnxStatus tnx_field_indices(uint32_t *out,
-                            size_t capacity,
-                            uint32_t first,
-                            size_t *count,
-                            size_t n,
-                            const struct TnxMask *mask);
-
 // The smallest element, or TNX_ERROR_EMPTY_FIELD if none takes part. Serves TnxFixedUnit too.
 TnxStatus tnx_field_smallest(TnxFixed32 *out,
                              const TnxFixed32 *a,
@@ -2109,6 +2308,92 @@ struct TnxVec2Fixed64 tnx_vec2_fixed64_perpendicular(struct TnxVec2Fixed64 a);
 struct TnxVec2Fixed64 tnx_vec2_fixed64_rotate(struct TnxVec2Fixed64 a, TnxAngle angle);
 
 // `a + b`.
+struct TnxVec2FixedFine tnx_vec2_fixed_fine_add(struct TnxVec2FixedFine a,
+                                                struct TnxVec2FixedFine b);
+
+// `a - b`.
+struct TnxVec2FixedFine tnx_vec2_fixed_fine_sub(struct TnxVec2FixedFine a,
+                                                struct TnxVec2FixedFine b);
+
+// `-a`.
+struct TnxVec2FixedFine tnx_vec2_fixed_fine_neg(struct TnxVec2FixedFine a);
+
+// Each component times `k`.
+struct TnxVec2FixedFine tnx_vec2_fixed_fine_mul(struct TnxVec2FixedFine a, TnxFixedFine k);
+
+// Each component over `k`.
+struct TnxVec2FixedFine tnx_vec2_fixed_fine_div(struct TnxVec2FixedFine a, TnxFixedFine k);
+
+// The dot product, rounded once to nearest.
+TnxFixedFine tnx_vec2_fixed_fine_dot(struct TnxVec2FixedFine a, struct TnxVec2FixedFine b);
+
+// The z component of the cross product, rounded once to nearest.
+TnxFixedFine tnx_vec2_fixed_fine_cross(struct TnxVec2FixedFine a, struct TnxVec2FixedFine b);
+
+// The dot product with a direction.
+TnxFixedFine tnx_vec2_fixed_fine_dot_unit(struct TnxVec2FixedFine a, struct TnxVec2FixedUnit b);
+
+// The z component of the cross product with a direction.
+TnxFixedFine tnx_vec2_fixed_fine_cross_unit(struct TnxVec2FixedFine a, struct TnxVec2FixedUnit b);
+
+// The length, to nearest.
+TnxFixedFine tnx_vec2_fixed_fine_length(struct TnxVec2FixedFine a);
+
+// The length squared, to nearest.
+TnxFixedFine tnx_vec2_fixed_fine_length_squared(struct TnxVec2FixedFine a);
+
+// The length squared, exactly.
+struct TnxWideSquare tnx_vec2_fixed_fine_length_squared_wide(struct TnxVec2FixedFine a);
+
+// The distance between two points, to nearest.
+TnxFixedFine tnx_vec2_fixed_fine_distance(struct TnxVec2FixedFine a, struct TnxVec2FixedFine b);
+
+// `a + (b - a) * t`, rounded once to nearest.
+struct TnxVec2FixedFine tnx_vec2_fixed_fine_lerp(struct TnxVec2FixedFine a,
+                                                 struct TnxVec2FixedFine b,
+                                                 TnxFixedFine t);
+
+// The direction, each component within 1 unit, or TNX_ERROR_ZERO_VECTOR.
+TnxStatus tnx_vec2_fixed_fine_normalize(struct TnxVec2FixedFine a, struct TnxVec2FixedFine *out);
+
+// The part of `a` along the unit vector `normal`.
+struct TnxVec2FixedFine tnx_vec2_fixed_fine_project_onto(struct TnxVec2FixedFine a,
+                                                         struct TnxVec2FixedFine normal);
+
+// What is left of `a` without its part along the unit vector `normal`.
+struct TnxVec2FixedFine tnx_vec2_fixed_fine_slide_along(struct TnxVec2FixedFine a,
+                                                        struct TnxVec2FixedFine normal);
+
+// The mirror image of `a` in a surface with the unit vector `normal`.
+struct TnxVec2FixedFine tnx_vec2_fixed_fine_reflect(struct TnxVec2FixedFine a,
+                                                    struct TnxVec2FixedFine normal);
+
+// The part of `a` along the unit vector `normal`.
+struct TnxVec2FixedFine tnx_vec2_fixed_fine_project_onto_unit(struct TnxVec2FixedFine a,
+                                                              struct TnxVec2FixedUnit normal);
+
+// What is left of `a` without its part along the unit vector `normal`.
+struct TnxVec2FixedFine tnx_vec2_fixed_fine_slide_along_unit(struct TnxVec2FixedFine a,
+                                                             struct TnxVec2FixedUnit normal);
+
+// The mirror image of `a` in a surface with the unit vector `normal`.
+struct TnxVec2FixedFine tnx_vec2_fixed_fine_reflect_unit(struct TnxVec2FixedFine a,
+                                                         struct TnxVec2FixedUnit normal);
+
+// Shortens `a` to at most `limit`. A negative limit gives the zero vector, counted.
+struct TnxVec2FixedFine tnx_vec2_fixed_fine_clamp_length(struct TnxVec2FixedFine a,
+                                                         TnxFixedFine limit);
+
+// From 0 to half a turn, within 2^-24 turn. With a zero vector it is 0.
+TnxAngle tnx_vec2_fixed_fine_angle_between(struct TnxVec2FixedFine a, struct TnxVec2FixedFine b);
+
+// A quarter turn counter-clockwise, exactly.
+struct TnxVec2FixedFine tnx_vec2_fixed_fine_perpendicular(struct TnxVec2FixedFine a);
+
+// Counter-clockwise by `angle`.
+struct TnxVec2FixedFine tnx_vec2_fixed_fine_rotate(struct TnxVec2FixedFine a, TnxAngle angle);
+
+// `a + b`.
 struct TnxVec3Fixed32 tnx_vec3_fixed32_add(struct TnxVec3Fixed32 a, struct TnxVec3Fixed32 b);
 
 // `a - b`.
@@ -2315,6 +2600,88 @@ struct TnxVec3Fixed64 tnx_vec3_fixed64_clamp_length(struct TnxVec3Fixed64 a, Tnx
 // From 0 to half a turn, within 2^-24 turn. With a zero vector it is 0.
 TnxAngle tnx_vec3_fixed64_angle_between(struct TnxVec3Fixed64 a, struct TnxVec3Fixed64 b);
 
+// `a + b`.
+struct TnxVec3FixedFine tnx_vec3_fixed_fine_add(struct TnxVec3FixedFine a,
+                                                struct TnxVec3FixedFine b);
+
+// `a - b`.
+struct TnxVec3FixedFine tnx_vec3_fixed_fine_sub(struct TnxVec3FixedFine a,
+                                                struct TnxVec3FixedFine b);
+
+// `-a`.
+struct TnxVec3FixedFine tnx_vec3_fixed_fine_neg(struct TnxVec3FixedFine a);
+
+// Each component times `k`.
+struct TnxVec3FixedFine tnx_vec3_fixed_fine_mul(struct TnxVec3FixedFine a, TnxFixedFine k);
+
+// Each component over `k`.
+struct TnxVec3FixedFine tnx_vec3_fixed_fine_div(struct TnxVec3FixedFine a, TnxFixedFine k);
+
+// The dot product, rounded once to nearest.
+TnxFixedFine tnx_vec3_fixed_fine_dot(struct TnxVec3FixedFine a, struct TnxVec3FixedFine b);
+
+// The right-handed cross product, rounded once to nearest.
+struct TnxVec3FixedFine tnx_vec3_fixed_fine_cross(struct TnxVec3FixedFine a,
+                                                  struct TnxVec3FixedFine b);
+
+// The dot product with a direction.
+TnxFixedFine tnx_vec3_fixed_fine_dot_unit(struct TnxVec3FixedFine a, struct TnxVec3FixedUnit b);
+
+// The right-handed cross product with a direction.
+struct TnxVec3FixedFine tnx_vec3_fixed_fine_cross_unit(struct TnxVec3FixedFine a,
+                                                       struct TnxVec3FixedUnit b);
+
+// The length, to nearest.
+TnxFixedFine tnx_vec3_fixed_fine_length(struct TnxVec3FixedFine a);
+
+// The length squared, to nearest.
+TnxFixedFine tnx_vec3_fixed_fine_length_squared(struct TnxVec3FixedFine a);
+
+// The length squared, exactly.
+struct TnxWideSquare tnx_vec3_fixed_fine_length_squared_wide(struct TnxVec3FixedFine a);
+
+// The distance between two points, to nearest.
+TnxFixedFine tnx_vec3_fixed_fine_distance(struct TnxVec3FixedFine a, struct TnxVec3FixedFine b);
+
+// `a + (b - a) * t`, rounded once to nearest.
+struct TnxVec3FixedFine tnx_vec3_fixed_fine_lerp(struct TnxVec3FixedFine a,
+                                                 struct TnxVec3FixedFine b,
+                                                 TnxFixedFine t);
+
+// The direction, each component within 1 unit, or TNX_ERROR_ZERO_VECTOR.
+TnxStatus tnx_vec3_fixed_fine_normalize(struct TnxVec3FixedFine a, struct TnxVec3FixedFine *out);
+
+// The part of `a` along the unit vector `normal`.
+struct TnxVec3FixedFine tnx_vec3_fixed_fine_project_onto(struct TnxVec3FixedFine a,
+                                                         struct TnxVec3FixedFine normal);
+
+// What is left of `a` without its part along the unit vector `normal`.
+struct TnxVec3FixedFine tnx_vec3_fixed_fine_slide_along(struct TnxVec3FixedFine a,
+                                                        struct TnxVec3FixedFine normal);
+
+// The mirror image of `a` in a surface with the unit vector `normal`.
+struct TnxVec3FixedFine tnx_vec3_fixed_fine_reflect(struct TnxVec3FixedFine a,
+                                                    struct TnxVec3FixedFine normal);
+
+// The part of `a` along the unit vector `normal`.
+struct TnxVec3FixedFine tnx_vec3_fixed_fine_project_onto_unit(struct TnxVec3FixedFine a,
+                                                              struct TnxVec3FixedUnit normal);
+
+// What is left of `a` without its part along the unit vector `normal`.
+struct TnxVec3FixedFine tnx_vec3_fixed_fine_slide_along_unit(struct TnxVec3FixedFine a,
+                                                             struct TnxVec3FixedUnit normal);
+
+// The mirror image of `a` in a surface with the unit vector `normal`.
+struct TnxVec3FixedFine tnx_vec3_fixed_fine_reflect_unit(struct TnxVec3FixedFine a,
+                                                         struct TnxVec3FixedUnit normal);
+
+// Shortens `a` to at most `limit`. A negative limit gives the zero vector, counted.
+struct TnxVec3FixedFine tnx_vec3_fixed_fine_clamp_length(struct TnxVec3FixedFine a,
+                                                         TnxFixedFine limit);
+
+// From 0 to half a turn, within 2^-24 turn. With a zero vector it is 0.
+TnxAngle tnx_vec3_fixed_fine_angle_between(struct TnxVec3FixedFine a, struct TnxVec3FixedFine b);
+
 // Right-handed about `axis`, which may have any length or either 32-bit type's scale. A zero axis
 // gives the identity, counted.
 struct TnxQuat tnx_quat_from_axis_angle(struct TnxVec3FixedUnit axis, TnxAngle angle);
@@ -2353,6 +2720,9 @@ struct TnxVec3FixedUnit tnx_quat_rotate_fixed_unit(struct TnxQuat a, struct TnxV
 
 // Rotates `v`, to about 4e-6 of its length. Components of `a` saturate at 1.25.
 struct TnxVec3Fixed64 tnx_quat_rotate_fixed64(struct TnxQuat a, struct TnxVec3Fixed64 v);
+
+// Rotates `v`, to about 4e-6 of its length. Components of `a` saturate at 1.25.
+struct TnxVec3FixedFine tnx_quat_rotate_fixed_fine(struct TnxQuat a, struct TnxVec3FixedFine v);
 
 // Turns the shortest way to `target` by at most one tick of `rate`, and stops on it. At a negative
 // rate or 0 Hz it stays, counted.
@@ -2398,6 +2768,13 @@ TnxFixed64 tnx_fixed64_exp_rate(TnxFixed64 rate, uint32_t hz);
 // `(base^(exponent / hz) - 1) * hz`, likewise. A negative base acts as 0, counted.
 TnxFixed64 tnx_fixed64_pow_rate(TnxFixed64 base, TnxFixed64 exponent, uint32_t hz);
 
+// `(e^(rate / hz) - 1) * hz`: the rate `r` for which `1 + r * dt` is `e^(rate * dt)`. It is within
+// 1 unit or 2^-28 of the result. At 0 Hz it is 0, counted.
+TnxFixedFine tnx_fixed_fine_exp_rate(TnxFixedFine rate, uint32_t hz);
+
+// `(base^(exponent / hz) - 1) * hz`, likewise. A negative base acts as 0, counted.
+TnxFixedFine tnx_fixed_fine_pow_rate(TnxFixedFine base, TnxFixedFine exponent, uint32_t hz);
+
 // `a` if it is within one tick of `speed`, else its direction times `speed * dt`. A negative speed
 // gives the zero vector, counted.
 struct TnxVec2Fixed32 tnx_vec2_fixed32_clamp_length_step(struct TnxVec2Fixed32 a,
@@ -2429,6 +2806,19 @@ struct TnxVec2Fixed64 tnx_vec2_fixed64_rotate_step(struct TnxVec2Fixed64 a,
                                                    TnxSpin rate,
                                                    uint32_t hz,
                                                    uint64_t tick);
+
+// `a` if it is within one tick of `speed`, else its direction times `speed * dt`. A negative speed
+// gives the zero vector, counted.
+struct TnxVec2FixedFine tnx_vec2_fixed_fine_clamp_length_step(struct TnxVec2FixedFine a,
+                                                              TnxFixedFine speed,
+                                                              uint32_t hz,
+                                                              uint64_t tick);
+
+// Counter-clockwise by one tick of `rate`, however slow. At 0 Hz it stays, counted.
+struct TnxVec2FixedFine tnx_vec2_fixed_fine_rotate_step(struct TnxVec2FixedFine a,
+                                                        TnxSpin rate,
+                                                        uint32_t hz,
+                                                        uint64_t tick);
 
 // `a` if it is within one tick of `speed`, else its direction times `speed * dt`. A negative speed
 // gives the zero vector, counted.
@@ -2468,6 +2858,21 @@ struct TnxVec3Fixed64 tnx_vec3_fixed64_rotate_step(struct TnxVec3Fixed64 a,
                                                    uint32_t hz,
                                                    uint64_t tick);
 
+// `a` if it is within one tick of `speed`, else its direction times `speed * dt`. A negative speed
+// gives the zero vector, counted.
+struct TnxVec3FixedFine tnx_vec3_fixed_fine_clamp_length_step(struct TnxVec3FixedFine a,
+                                                              TnxFixedFine speed,
+                                                              uint32_t hz,
+                                                              uint64_t tick);
+
+// By one tick of `rate`, however slow, about `axis`, which may have any length. With a zero axis
+// or at 0 Hz it stays, counted.
+struct TnxVec3FixedFine tnx_vec3_fixed_fine_rotate_step(struct TnxVec3FixedFine a,
+                                                        struct TnxVec3FixedUnit axis,
+                                                        TnxSpin rate,
+                                                        uint32_t hz,
+                                                        uint64_t tick);
+
 // The point at these units of 0.1 mm from the world's origin, in the cell that owns it.
 struct TnxWorldPos tnx_world_from_units(struct TnxVec3I64 units);
 
@@ -2502,13 +2907,15 @@ TnxStatus tnx_field_recenter(int64_t *origins,
                              const struct TnxMask *mask,
                              uint64_t *moved);
 
-// Runs a program on `n` elements of each array. It gives TNX_ERROR_MALFORMED_PROGRAM for an unknown
-// opcode, an operand that does not exist or is of the wrong kind, a temporary that is read before
-// it is written, or two results in one place. The outputs must not overlap the program or the lists
-// of its operands. A single output may be the mask's flags, if only the last instruction writes it.
-// A bad index is no reason to refuse: it leaves TNX_ERROR_BAD_INDEX for tnx_field_error_take.
+// Runs a program on `n` elements of each array, with raw `constants`. `hz` and `tick` matter only if
+// it has a step. It gives TNX_ERROR_MALFORMED_PROGRAM for an unknown opcode, an operand that does
+// not exist or is of the wrong kind, a temporary that is read before it is written, or two results
+// in one place. The outputs must not overlap the program, the constants or `arrays` itself.
 TnxStatus tnx_field_run(const struct TnxProgram *program,
-                        const struct TnxOperands *operands,
+                        int32_t *const *arrays,
+                        const int32_t *constants,
+                        uint32_t hz,
+                        uint64_t tick,
                         size_t n,
                         const struct TnxMask *mask);
 
@@ -2519,16 +2926,6 @@ TnxStatus tnx_field_check(int32_t *const *arrays,
                           size_t count,
                           size_t n,
                           const struct TnxMask *mask);
-
-// For C++ ForEachBlock: starts or ends a watch on this thread, and forgets all that it has seen.
-// It gives TNX_ERROR_GATHERS_WRITTEN if either of the next two functions has since the last call.
-TnxStatus tnx_field_watch(bool is_on);
-
-// During a watch, notes a store from this address on. It is an error if that has been gathered from.
-TnxStatus tnx_field_watch_store(const void *first);
-
-// During a watch, notes a gather from these bytes. It is an error if they have been stored to.
-TnxStatus tnx_field_watch_gather(const void *table, size_t size);
 
 // Writes camera-relative metres to an array for each axis. The camera is subtracted exactly and
 // the result rounded once: within 1 km of the camera the error is at most 0.031 mm.

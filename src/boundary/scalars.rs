@@ -3,7 +3,7 @@
 use crate::math::precise::TurnsPerUnit;
 use crate::rounding::{div_floor, signed};
 use crate::saturation::{Outcome, narrow_to_i64};
-use crate::{Angle, Fixed32, Fixed64, FixedUnit, WorldPos};
+use crate::{Angle, Fixed32, Fixed64, FixedFine, FixedUnit, WorldPos};
 
 /// A float that is not NaN, taken apart with integer operations: `±mantissa · 2^exponent`.
 /// Infinity comes out as a number just past the format's largest.
@@ -121,6 +121,7 @@ pub const METRES_PER_UNIT: f64 = 1e-4;
 float_conversions!(Fixed32, |value| (value.0 as f64 * METRES_PER_UNIT) as f32);
 float_conversions!(FixedUnit, |value| value.0 as f32 / Self::SCALE as f32);
 float_conversions!(Fixed64, |value| value.0 as f32 / Self::SCALE as f32);
+float_conversions!(FixedFine, |value| value.0 as f32 / Self::SCALE as f32);
 
 impl Angle {
     /// Degrees of any size, to nearest. NaN and infinity give 0, counted.

@@ -5,8 +5,8 @@
 
 use crate::ffi::RawMask;
 use crate::{
-    Angle, Checksum, Fixed32, Fixed64, FixedUnit, Quat, Random, Spin, Vec2, Vec3, WideSquare,
-    WorldPos,
+    Angle, Checksum, Fixed32, Fixed64, FixedFine, FixedUnit, Quat, Random, Spin, Vec2, Vec3,
+    WideSquare, WorldPos,
 };
 use core::array::from_fn;
 
@@ -115,6 +115,8 @@ words! {
     Fixed32: |trial| Self(trial.draw()), |value| value.0;
     FixedUnit: |trial| Self(trial.draw()), |value| value.0;
     Fixed64: |trial| Self(trial.draw()), |value| value.0;
+    // Shifted in the rounds of small values, which would otherwise all be far below 1.
+    FixedFine: |trial| Self(trial.draw::<i64>() << if trial.round % 4 < 2 { 16 } else { 0 }), |value| value.0;
     Spin: |trial| Self(trial.draw()), |value| value.0;
     Angle: |trial| Self(trial.draw::<i32>() as u32 ^ (trial.bits() as u32) << 29), |value| value.0;
 }

@@ -12,6 +12,7 @@ mod generated;
 mod handshake;
 mod operations;
 mod scenarios;
+mod vector_text;
 
 pub use exports::*;
 pub use handshake::{Handshake, NUMERICS_VERSION};

@@ -1,11 +1,15 @@
 //! Every export that computes something, and every opcode. A test fails when one is missing.
 
+use super::Operation;
 use super::arguments::{Export, Trial};
 use super::generated::{named_opcodes, scenario_exports};
-use super::{Operation, scenarios};
 use crate::ffi;
 use crate::field::program::Opcode;
 use core::ffi::CStr;
+
+mod scenarios {
+    pub use crate::conformance::{scenarios::*, vector_text::*};
+}
 
 const fn operation(terminated_name: &'static str, call: fn(&mut Trial)) -> Operation {
     match CStr::from_bytes_with_nul(terminated_name.as_bytes()) {

@@ -2,8 +2,8 @@
 
 use super::pointers::{RawMask, Status, check, give, read_mask, slice, source, status, write_text};
 use crate::{
-    Angle, Comparable, Desync, ElementKind, Error, FieldPair, Fixed32, Fixed64, FixedUnit,
-    find_desync,
+    Angle, Comparable, Desync, ElementKind, Error, FieldPair, Fixed32, Fixed64, FixedFine,
+    FixedUnit, find_desync,
 };
 use core::ffi::{CStr, c_char, c_void};
 
@@ -53,6 +53,7 @@ unsafe fn find<'a>(fields: *const RawFieldPair, count: usize) -> Result<Option<D
         kind if kind == ElementKind::Fixed32 as u32 => compare::<Fixed32>(pair),
         kind if kind == ElementKind::FixedUnit as u32 => compare::<FixedUnit>(pair),
         kind if kind == ElementKind::Fixed64 as u32 => compare::<Fixed64>(pair),
+        kind if kind == ElementKind::FixedFine as u32 => compare::<FixedFine>(pair),
         kind if kind == ElementKind::Angle as u32 => compare::<Angle>(pair),
         kind if kind == ElementKind::Int32 as u32 => compare::<i32>(pair),
         kind if kind == ElementKind::Uint32 as u32 => compare::<u32>(pair),

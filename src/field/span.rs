@@ -2,7 +2,7 @@
 
 #![allow(unsafe_code)]
 
-use crate::{Angle, Error, Fixed32, Fixed64, FixedUnit};
+use crate::{Angle, Error, Fixed32, Fixed64, FixedFine, FixedUnit};
 use core::marker::PhantomData;
 
 mod sealed {
@@ -22,7 +22,7 @@ macro_rules! elements {
     )*};
 }
 
-elements!(Fixed32, FixedUnit, Fixed64, Angle, i32, u32, i64, u64, f32);
+elements!(Fixed32, FixedUnit, Fixed64, FixedFine, Angle, i32, u32, i64, u64, f32);
 
 /// An array that a field call reads. Slices, arrays, vectors and [`Target`]s convert to it.
 #[derive(Clone, Copy, Debug)]

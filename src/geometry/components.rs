@@ -1,6 +1,7 @@
 //! Vector mathematics on arrays of `N <= 3` components, for every number type. Each result is the
 //! exact value rounded once, unless its comment gives a bound.
 
+use super::quat::unit_length;
 use crate::math::cut::Uncut;
 use crate::math::root::{isqrt, isqrt_nearest};
 use crate::math::vector;
@@ -77,6 +78,10 @@ pub fn distance<T: Raw, const N: usize>(a: [T; N], b: [T; N]) -> T {
 #[inline(always)]
 pub fn normalize<T: Number, const N: usize>(v: [T; N]) -> Option<[T::Direction; N]> {
     let bits = T::Direction::ONE_RAW.trailing_zeros();
+    if T::IS_FINE {
+        let unit = unit_length(v.map(|component| component.raw().into()), bits)?;
+        return Some(unit.map(|raw| T::Direction::saturating(raw.into())));
+    }
     let (unit, zero) = vector::normalize(to_lanes(v.map(T::raw)), bits, &mut Uncut);
     (zero.0 == 0).then(|| unit.map(|lane| T::Direction::saturating(lane.0.into())))
 }
@@ -89,8 +94,10 @@ pub fn mix_with_projection<T: Raw, U: Raw, const N: usize>(
     kept: i64,
     along: i64,
 ) -> [T; N] {
-    let scale = U::ONE_RAW * U::ONE_RAW;
     let products: [i128; N] = from_fn(|i| product(v[i], n[i]));
+    let Some(scale) = U::ONE_RAW.checked_mul(U::ONE_RAW) else {
+        return mix_over_two_words(v, n, products, kept, along);
+    };
     // As in `sum_over`, a sum that wraps is still far too large for the quick path.
     let dot = products.iter().fold(0i128, |sum, &product| sum.wrapping_add(product));
     let projected: [i128; N] = if i128::from((dot as i64) << 2 >> 2) == dot {
@@ -109,6 +116,31 @@ pub fn mix_with_projection<T: Raw, U: Raw, const N: usize>(
         *component = T::nearest(own + projected, scale);
     }
     mixed
+}
+
+/// The same for a fine `n`, whose 1.0 squared is 2^64. The dot product is split at that point, so
+/// that its products with `n` fit.
+#[inline]
+fn mix_over_two_words<T: Raw, U: Raw, const N: usize>(
+    v: [T; N],
+    n: [U; N],
+    products: [i128; N],
+    kept: i64,
+    along: i64,
+) -> [T; N] {
+    let total =
+        |part: fn(i128) -> i128| products.map(part).iter().sum::<i128>() * i128::from(along);
+    let low = total(|product| (product as u64).into());
+    let high = total(|product| product >> 64) + (low >> 64);
+    from_fn(|i| {
+        let n = i128::from(n[i].raw());
+        let rest = i128::from(low as u64) * n;
+        // Whatever is cut off here would saturate the result anyway.
+        let floor = high.saturating_mul(n).clamp(-1 << 126, 1 << 126)
+            + (rest >> 64)
+            + i128::from(v[i].raw() * kept);
+        T::saturating(floor + i128::from(rest as u64 >= (1 << 63) + u64::from(floor < 0)))
+    })
 }
 
 /// The result is never longer than `limit`. Each component is within 1 unit plus 2^-63 of itself.

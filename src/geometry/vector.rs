@@ -1,7 +1,9 @@
 use super::components::{self, WideSquare, determinant};
-use crate::number::{Raw, product, sum_over};
+use crate::math::precise;
+use crate::number::{Raw, sum_over, text};
 use crate::rounding::unscale_narrow;
-use crate::{Angle, FixedUnit, Number};
+use crate::{Angle, Error, FixedUnit, Number};
+use core::fmt;
 use core::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
 /// A vector in the plane.
@@ -92,6 +94,12 @@ macro_rules! vector {
                 $name::from_array(self.to_array().map(T::convert))
             }
 
+            /// Reads numbers between commas, semicolons or blanks, as in `(1, -2.5)`. The brackets may
+            /// be of any kind or left out, and a number may have its axis as a label: `x=1 y=-2.5`.
+            pub fn parse(text: &[u8]) -> Result<Self, Error> {
+                text::components::parse(text).map(Self::from_array)
+            }
+
             /// The dot product.
             #[inline]
             pub fn dot<U: Number>(self, other: $name<U>) -> T where T: Mul<U, Output = T> {
@@ -167,6 +175,24 @@ macro_rules! vector {
             }
         }
 
+        impl<T: Number> core::str::FromStr for $name<T> {
+            type Err = Error;
+            fn from_str(text: &str) -> Result<Self, Error> {
+                Self::parse(text.as_bytes())
+            }
+        }
+
+        /// Such as `(1, -2.5)`. A width or a precision applies to each component.
+        impl<T: fmt::Display> fmt::Display for $name<T> {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                for (before, component) in ["(", ", ", ", "].into_iter().zip([$(&self.$axis),*]) {
+                    f.write_str(before)?;
+                    component.fmt(f)?;
+                }
+                f.write_str(")")
+            }
+        }
+
         impl<T: Neg<Output = T>> Neg for $name<T> {
             type Output = Self;
             #[inline]
@@ -204,9 +230,14 @@ impl<T: Number> Vec2<T> {
         Self::new(-self.y, self.x)
     }
 
-    /// Counter-clockwise by `angle`, over its [`FixedUnit`] sine and cosine.
+    /// Counter-clockwise by `angle`, over its [`FixedUnit`] sine and cosine. For
+    /// [`FixedFine`](crate::FixedFine) it is within 1 unit plus 2^-48 of the length.
     #[inline]
     pub fn rotate(self, angle: Angle) -> Self {
+        if T::IS_FINE {
+            let (sin, cos) = precise::sin_cos(u64::from(angle.to_bits()) << 32);
+            return self.rotate_wide::<{ 1 << 62 }>(sin, cos);
+        }
         let (sin, cos) = angle.sin_cos::<FixedUnit>();
         let [x, y] = self.to_array().map(T::raw);
         // Short of 2^41 units, which is any `Fixed32`, the sums fit 64 bits.
@@ -216,17 +247,15 @@ impl<T: Number> Vec2<T> {
                 sums.map(|sum| T::saturating(unscale_narrow(sum, FixedUnit::ONE_RAW).into())),
             );
         }
-        self.rotate_wide(sin, cos)
+        self.rotate_wide::<{ FixedUnit::ONE_RAW }>(sin.raw(), cos.raw())
     }
 
     /// Kept apart, so that it does not crowd the registers of a loop over `rotate`.
     #[cold]
     #[inline(never)]
-    fn rotate_wide(self, sin: FixedUnit, cos: FixedUnit) -> Self {
-        Self::new(
-            determinant([self.x, self.y], [sin, cos]),
-            sum_over([product(self.x, sin), product(self.y, cos)], FixedUnit::ONE_RAW),
-        )
+    fn rotate_wide<const ONE: i64>(self, sin: i64, cos: i64) -> Self {
+        let [x, y, sin, cos] = [self.x.raw(), self.y.raw(), sin, cos].map(i128::from);
+        Self::new(sum_over([x * cos, -y * sin], ONE), sum_over([x * sin, y * cos], ONE))
     }
 }
 

@@ -1,7 +1,7 @@
 use crate::field::span::{Checked, Selection};
 use crate::field::{Element, Mask, Source};
 use crate::number::text::Text;
-use crate::{Angle, Error, Fixed32, Fixed64, FixedUnit};
+use crate::{Angle, Error, Fixed32, Fixed64, FixedFine, FixedUnit};
 use core::fmt;
 
 /// What a field holds, which sets its width and how a report writes its values.
@@ -22,6 +22,8 @@ pub enum ElementKind {
     Uint32 = 5,
     /// Signed 64-bit integers, such as cell origins.
     Int64 = 6,
+    /// `FixedFine`.
+    FixedFine = 7,
 }
 
 impl ElementKind {
@@ -30,6 +32,7 @@ impl ElementKind {
             Self::Fixed32 => Fixed32(raw as i32).to_text(None),
             Self::FixedUnit => FixedUnit(raw as i32).to_text(None),
             Self::Fixed64 => Fixed64(raw).to_text(None),
+            Self::FixedFine => FixedFine(raw).to_text(None),
             Self::Angle => Angle(raw as u32).to_text(None),
             Self::Int32 | Self::Uint32 | Self::Int64 => Text::integer(raw),
         }
@@ -56,7 +59,7 @@ macro_rules! comparable {
     )*};
 }
 
-comparable!(Fixed32 => Fixed32.0, FixedUnit => FixedUnit.0, Fixed64 => Fixed64.0, Angle => Angle.0, i32 => Int32, u32 => Uint32, i64 => Int64);
+comparable!(Fixed32 => Fixed32.0, FixedUnit => FixedUnit.0, Fixed64 => Fixed64.0, FixedFine => FixedFine.0, Angle => Angle.0, i32 => Int32, u32 => Uint32, i64 => Int64);
 
 /// The first element that differs between two copies of the state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

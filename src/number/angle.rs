@@ -1,4 +1,4 @@
-use super::{FixedUnit, Number, Raw, to_lanes};
+use super::{FixedUnit, Number, Raw, fine, to_lanes};
 use crate::lanes::Scalar;
 use crate::math::basic::Signed;
 use crate::math::cut::Uncut;
@@ -99,6 +99,9 @@ impl Angle {
     /// Radians above -π and up to π, to nearest.
     #[inline]
     pub fn to_radians<T: Number>(self) -> T {
+        if T::IS_FINE {
+            return T::saturating(fine::radians(Self::ZERO.shortest_to(self)));
+        }
         let tau_q45 = i128::from(TAU_Q61 >> 16) * i128::from(T::ONE_RAW);
         T::saturating(shift_nearest(i128::from(Self::ZERO.shortest_to(self)) * tau_q45, 45 + 32))
     }
@@ -122,10 +125,13 @@ impl Angle {
         self + Self(self.shortest_to(target).max(-limit).min(limit) as u32)
     }
 
-    /// The sine and cosine: within 0.75 unit as [`FixedUnit`] and 0.55 as [`Fixed64`](super::Fixed64) or
-    /// [`Fixed32`](super::Fixed32), and exact at the four quarters.
+    /// The sine and cosine: within 0.75 unit as [`FixedUnit`] and 0.55 as any other type, and exact
+    /// at the four quarters.
     #[inline]
     pub fn sin_cos<T: Number>(self) -> (T, T) {
+        if T::IS_FINE {
+            return fine::sin_cos(u64::from(self.0) << 32).map(T::saturating).into();
+        }
         let binary = T::ONE_RAW.count_ones() == 1;
         let bits = if binary { T::ONE_RAW.trailing_zeros() } else { UNIT_BITS };
         let [sin, cos] = trig::sin_cos(Scalar(self.0 as i32), bits, &mut Uncut)

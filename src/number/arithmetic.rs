@@ -318,6 +318,11 @@ macro_rules! fixed_point {
             fn over(self, n: i64) -> Self {
                 self / n
             }
+
+            #[inline(never)]
+            fn from_text(text: &[u8]) -> Result<Self, $crate::Error> {
+                Self::parse(text)
+            }
         }
     };
 }
@@ -370,5 +375,66 @@ macro_rules! wide_sqrt {
                 Self($crate::math::root::isqrt(self.0 as u128 * Self::SCALE as u128) as _)
             }
         }
+    };
+}
+
+/// A type with `$bits` fraction bits in an `i64`. It rounds to nearest, and is its own direction type.
+macro_rules! wide_fixed_point {
+    ($name:ident, $bits:expr) => {
+        fixed_point!($name, i64, i128, 1 << $bits, $name);
+        wide_sqrt!($name);
+
+        impl $name {
+            /// The sine and cosine of radians, each within 0.55 unit for every input.
+            #[inline]
+            pub fn sin_cos(self) -> (Self, Self) {
+                super::functions::sin_cos(self)
+            }
+
+            /// The sine of radians, within 0.55 unit.
+            #[inline]
+            pub fn sin(self) -> Self {
+                self.sin_cos().0
+            }
+
+            /// The cosine of radians, within 0.55 unit.
+            #[inline]
+            pub fn cos(self) -> Self {
+                self.sin_cos().1
+            }
+
+            /// `e^self`, within 1 unit or 2^-28 of the result.
+            #[inline]
+            pub fn exp(self) -> Self {
+                super::functions::exp(self)
+            }
+
+            /// The natural logarithm, within 1 unit. That of 0 or less is `MIN`, counted.
+            #[inline]
+            pub fn log(self) -> Self {
+                super::functions::log(self)
+            }
+
+            #[inline(always)]
+            const fn product(self, other: Self) -> Outcome<Self> {
+                self.product_nearest(other)
+            }
+
+            #[inline(always)]
+            const fn quotient(self, other: Self) -> Outcome<Self> {
+                self.quotient_nearest(other)
+            }
+
+            /// The raw value `numerator / denominator`, rounded as `/` rounds.
+            #[inline(always)]
+            pub(super) const fn divide(numerator: i128, denominator: i64) -> Outcome<Self> {
+                Self::ratio(numerator, denominator)
+            }
+        }
+
+        operator!($name, Mul::mul, MulAssign::mul_assign, |a, unit: super::FixedUnit| {
+            super::Raw::nearest(super::product(a, unit), super::FixedUnit::SCALE.into())
+        });
+        commuted_product!(super::FixedUnit, $name);
     };
 }

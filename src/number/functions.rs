@@ -1,7 +1,7 @@
-//! The transcendental functions that `Fixed32` and `Fixed64` share.
+//! The transcendental functions that `Fixed32`, `Fixed64` and `FixedFine` share.
 
 use super::angle::{arc_cosine, arc_sine, turns_per_unit};
-use super::{Fixed32, Fixed64, Raw, to_lanes};
+use super::{Angle, Fixed32, Fixed64, FixedFine, Number, Raw, fine, to_lanes};
 use crate::math::cut::Uncut;
 use crate::math::precise::{self, LN_2_Q64, LOG_BITS, LOG2_E_Q63, TAU_Q61};
 use crate::math::{atan, root};
@@ -45,11 +45,24 @@ fn logarithm<T: Raw>(x: T, factor_q63: u64) -> Outcome<T> {
     if x.raw() <= 0 {
         return T::outcome(i128::MIN);
     }
-    let per_bit_q40 = ((u128::from(factor_q63) * T::ONE_RAW as u128) >> 23) as i64;
+    // As many fraction bits as leave the raw value of one doubling inside an `i64`.
+    let bits = if T::IS_FINE { 24 } else { 40 };
+    let per_bit = ((u128::from(factor_q63) * T::ONE_RAW as u128) >> (63 - bits)) as i64;
     T::outcome(shift_nearest(
-        i128::from(log2_of_magnitude(x)) * i128::from(per_bit_q40),
-        LOG_BITS + 40,
+        i128::from(log2_of_magnitude(x)) * i128::from(per_bit),
+        LOG_BITS + bits,
     ))
+}
+
+/// The sine and cosine of radians, for the types that are their own direction type.
+#[inline(always)]
+pub fn sin_cos<T: Number>(radians: T) -> (T, T) {
+    if !T::IS_FINE {
+        return Angle::from_radians(radians).sin_cos();
+    }
+    let phase = turns_per_unit::<T>().phase(radians.raw().unsigned_abs());
+    let [sin, cos] = fine::sin_cos((phase >> 64) as u64);
+    (T::saturating(if radians.raw() < 0 { -sin } else { sin }), T::saturating(cos))
 }
 
 #[inline(always)]
@@ -75,7 +88,11 @@ fn pow<T: Raw>(base: T, exponent: T) -> Outcome<T> {
         return Outcome::stand_in(T::outcome(0).value);
     }
     let limit = i128::from(EXPONENT_LIMIT << LOG_BITS);
-    let log2 = unscale(i128::from(log2_of_magnitude(base)) * i128::from(y), one);
+    let log2 = if T::IS_FINE {
+        fine::log2_of_power(x.unsigned_abs(), y)
+    } else {
+        unscale(i128::from(log2_of_magnitude(base)) * i128::from(y), one)
+    };
     power_of_two(log2.clamp(-limit, limit) as i64, x < 0 && (y / one) % 2 != 0)
 }
 
@@ -88,10 +105,20 @@ fn growth<T: Raw>(exponent: i128, hz: u32) -> Outcome<T> {
     T::outcome(precise::to_integer(u128::from(mantissa) * whole, shift) - whole as i128)
 }
 
+/// [`growth`] by `rate / hz` for the fine type, in which `hz` times 1.0 may not fit 64 bits.
+#[inline]
+fn fine_growth<T: Raw>(rate: i128, hz: u32) -> Outcome<T> {
+    fine::slow_growth(rate, hz).map_or_else(|| growth(div_nearest(rate, hz.into()), hz), T::outcome)
+}
+
 #[inline]
 fn uncounted_exp_rate<T: Raw>(rate: T, hz: u32) -> Outcome<T> {
     if hz == 0 {
         return Outcome::stand_in(T::outcome(0).value);
+    }
+    if T::IS_FINE {
+        let log2 = i128::from(rate.raw()) * i128::from(LOG2_E_Q63);
+        return fine_growth(shift_nearest(log2, fine::BITS + 63 - LOG_BITS), hz);
     }
     let whole = T::ONE_RAW * i64::from(hz);
     let per_unit_q96 = div_floor(u128::from(LOG2_E_Q63) << 33, whole as u64) as i128;
@@ -101,15 +128,18 @@ fn uncounted_exp_rate<T: Raw>(rate: T, hz: u32) -> Outcome<T> {
 
 #[inline]
 fn uncounted_pow_rate<T: Raw>(base: T, exponent: T, hz: u32) -> Outcome<T> {
-    let (x, y, whole) = (base.raw(), exponent.raw(), T::ONE_RAW * i64::from(hz));
+    let (x, y, whole) = (base.raw(), exponent.raw(), i128::from(T::ONE_RAW) * i128::from(hz));
     if hz == 0 || y == 0 {
         return Outcome { saturated: hz == 0, ..T::outcome(0) };
     }
     if x <= 0 {
-        let rate = T::outcome(if y < 0 { i128::MAX } else { (-whole).into() });
+        let rate = T::outcome(if y < 0 { i128::MAX } else { -whole });
         return Outcome { saturated: rate.saturated || x < 0, ..rate };
     }
-    growth(div_nearest(i128::from(log2_of_magnitude(base)) * i128::from(y), whole), hz)
+    if T::IS_FINE {
+        return fine_growth(fine::log2_of_power(x as u64, y), hz);
+    }
+    growth(div_nearest(i128::from(log2_of_magnitude(base)) * i128::from(y), whole as i64), hz)
 }
 
 #[inline]
@@ -144,12 +174,20 @@ macro_rules! functions {
             /// The arc sine in radians, within 1 unit. Clamps its input to ±1 without counting.
             #[inline]
             pub fn asin(self) -> Self {
+                if Self::IS_FINE {
+                    let [sin, cos] = fine::legs(self.raw());
+                    return Self::saturating(fine::atan2(sin, cos));
+                }
                 Self(atan::to_radians(arc_sine(self), Self::ONE_RAW).0.into())
             }
 
             /// The arc cosine in radians, within 1 unit. Clamps its input to ±1 without counting.
             #[inline]
             pub fn acos(self) -> Self {
+                if Self::IS_FINE {
+                    let [cos, sin] = fine::legs(self.raw());
+                    return Self::saturating(fine::atan2(sin, cos));
+                }
                 Self(atan::to_radians(arc_cosine(self), Self::ONE_RAW).0.into())
             }
 
@@ -163,6 +201,9 @@ macro_rules! functions {
             /// the origin is 0.
             #[inline]
             pub fn atan2(self, x: Self) -> Self {
+                if Self::IS_FINE {
+                    return Self::saturating(fine::atan2(self.raw(), x.raw()));
+                }
                 let [y, x] = to_lanes([self.raw(), x.raw()]);
                 Self(atan::to_radians(atan::atan2(y, x, &mut Uncut), Self::ONE_RAW).0.into())
             }
@@ -196,7 +237,7 @@ macro_rules! functions {
     )*};
 }
 
-functions!(Fixed32, Fixed64);
+functions!(Fixed32, Fixed64, FixedFine);
 
 /// `Fixed32`'s functions on raw values and not yet counted, for the lanes that a kernel leaves in
 /// [doubt](crate::math::guess). A rate's `hz` is its last input.

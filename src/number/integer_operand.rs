@@ -1,7 +1,7 @@
 //! Operators with an `i64` on one side. The integer acts exactly and is never converted first, so
 //! `x / 1_000_000` and `x < 1_000_000` are right although a million is no `Fixed32`.
 
-use super::{Fixed32, Fixed64, FixedUnit, Raw};
+use super::{Fixed32, Fixed64, FixedFine, FixedUnit, Raw};
 use crate::rounding::{div_floor, signed};
 use crate::saturation::Outcome;
 use core::cmp::Ordering;
@@ -11,6 +11,14 @@ use core::ops::{Add, Div, Rem, Sub};
 #[inline(always)]
 fn scaled<T: Raw>(n: i64) -> i128 {
     i128::from(n) * i128::from(T::ONE_RAW)
+}
+
+/// The dividend of `n / x`. Only the fine type reaches -2^127, which has no negation. Any quotient
+/// of that saturates, so its neighbour serves.
+#[inline(always)]
+fn twice_scaled<T: Raw>(n: i64) -> i128 {
+    let dividend = scaled::<T>(n) * i128::from(T::ONE_RAW);
+    if T::IS_FINE { dividend.max(-i128::MAX) } else { dividend }
 }
 
 /// The remainder of two raw values, at least one of which fits `T`, and so does the remainder.
@@ -50,7 +58,7 @@ macro_rules! integer_operand {
         integer_on_the_left! { $name, |n, x|
             Add::add => x + n,
             Sub::sub => $name::saturating(scaled::<$name>(n) - i128::from(x.0)),
-            Div::div => $name::divide(scaled::<$name>(n) * i128::from($name::SCALE), x.raw()).counted(),
+            Div::div => $name::divide(twice_scaled::<$name>(n), x.raw()).counted(),
             Rem::rem => remainder(scaled::<$name>(n), x.0.into()),
         }
 
@@ -70,4 +78,4 @@ macro_rules! integer_operand {
     )*};
 }
 
-integer_operand!(Fixed32, FixedUnit, Fixed64);
+integer_operand!(Fixed32, FixedUnit, Fixed64, FixedFine);

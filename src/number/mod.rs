@@ -4,8 +4,10 @@
 mod arithmetic;
 
 mod angle;
+mod fine;
 mod fixed32;
 mod fixed64;
+mod fixed_fine;
 mod fixed_unit;
 mod functions;
 mod integer_operand;
@@ -15,6 +17,7 @@ mod stepped;
 pub(crate) mod text;
 
 pub use angle::{Angle, Spin};
+pub use fixed_fine::FixedFine;
 pub use fixed_unit::FixedUnit;
 pub use fixed32::Fixed32;
 pub use fixed64::Fixed64;
@@ -36,6 +39,8 @@ mod sealed {
     pub trait Raw: Copy {
         /// The raw value of 1.0.
         const ONE_RAW: i64;
+        /// Whether its fraction is too long for the algorithms on 32-bit lanes.
+        const IS_FINE: bool = Self::ONE_RAW == 1 << super::fine::BITS;
         fn raw(self) -> i64;
         /// The number with this raw value, or the end of the range that it passes.
         fn outcome(raw: i128) -> Outcome<Self>;
@@ -43,6 +48,8 @@ mod sealed {
         fn from_raw_ratio(numerator: i128, denominator: i64) -> Self;
         /// `self / n`.
         fn over(self, n: i64) -> Self;
+        /// Its `parse`.
+        fn from_text(text: &[u8]) -> Result<Self, crate::Error>;
 
         #[inline(always)]
         fn saturating(raw: i128) -> Self {
@@ -57,7 +64,7 @@ mod sealed {
     }
 }
 
-/// [`Fixed32`], [`FixedUnit`] or [`Fixed64`].
+/// [`Fixed32`], [`FixedUnit`], [`Fixed64`] or [`FixedFine`].
 pub trait Number:
     Raw
     + Default

@@ -3,7 +3,7 @@
 //! A tick's share is a few units, so any rounding applied to it would lose much of it, on every tick.
 //! These types keep the rate per second instead, and take the share once, when it is stored.
 
-use super::{Angle, Fixed32, Fixed64, FixedUnit, Number, Spin, Step};
+use super::{Angle, Fixed32, Fixed64, FixedFine, FixedUnit, Number, Spin, Step};
 use crate::saturation::{Outcome, narrow_to_i64};
 use core::cmp::Ordering;
 use core::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
@@ -163,7 +163,7 @@ macro_rules! factors {
     )*};
 }
 
-factors!(Fixed32, FixedUnit, Fixed64, i64);
+factors!(Fixed32, FixedUnit, Fixed64, FixedFine, i64);
 
 macro_rules! per_tick_operands {
     ($($name:ident),*) => {$(
@@ -221,7 +221,7 @@ macro_rules! per_tick_operands {
     )*};
 }
 
-per_tick_operands!(Fixed32, FixedUnit, Fixed64);
+per_tick_operands!(Fixed32, FixedUnit, Fixed64, FixedFine);
 
 impl Mul<i64> for Step {
     type Output = PerTick<Fixed32>;

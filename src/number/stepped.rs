@@ -1,6 +1,6 @@
 //! A number plus a per-tick quantity, kept apart so that the sum can still be scaled.
 
-use super::{Fixed32, Fixed64, FixedUnit, Number, PerTick, functions};
+use super::{Fixed32, Fixed64, FixedFine, FixedUnit, Number, PerTick, functions};
 use core::ops::{Add, Div, Mul, Sub};
 
 /// `base + rate * dt`: a factor such as `1 - k * dt` or `(-k * dt).exp()`, or a step that may be cut
@@ -205,7 +205,7 @@ macro_rules! stepped_operands {
     )*};
 }
 
-stepped_operands!(Fixed32, FixedUnit, Fixed64);
+stepped_operands!(Fixed32, FixedUnit, Fixed64, FixedFine);
 
 macro_rules! scalar_operands {
     ($($name:ident),*) => {$(
@@ -252,4 +252,4 @@ macro_rules! scalar_operands {
     )*};
 }
 
-scalar_operands!(Fixed32, Fixed64);
+scalar_operands!(Fixed32, Fixed64, FixedFine);

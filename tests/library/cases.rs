@@ -29,7 +29,7 @@ fn rounding_to_an_integer_never_overflows() {
 
 #[test]
 fn the_lowest_value_is_a_value_but_has_no_negation() {
-    for_each_type!(T in [Fixed32, FixedUnit, Fixed64] {
+    for_each_type!(T in [Fixed32, FixedUnit, Fixed64, FixedFine] {
         gives!(T::ZERO + T::MIN, T::MIN);
         gives!(T::MIN * T::ONE, T::MIN);
         gives!(T::MIN % -T::EPSILON, T::ZERO);
@@ -66,7 +66,7 @@ fn no_float_hides_in_a_product() {
 
 #[test]
 fn functions_are_exact_at_their_landmarks() {
-    for_each_type!(T in [Fixed32, Fixed64] {
+    for_each_type!(T in [Fixed32, Fixed64, FixedFine] {
         let n = |n| T::from_int(n).unwrap();
         gives!((T::ZERO.atan2(T::ZERO), T::ZERO.hypot(T::ZERO)), (T::ZERO, T::ZERO));
         gives!([n(0).exp(), n(1).log(), n(8).log2(), n(2).pow(n(10)), n(10).exp2()], [1, 0, 3, 1024, 1024].map(n));
@@ -93,7 +93,7 @@ fn angles_are_exact_at_the_ends_of_domains_and_quadrants() {
     gives!([180.0, -180.0].map(Angle::from_degrees_f64), [Angle::HALF_TURN; 2]);
     for (quarter, (sin, cos)) in [(0, 1), (1, 0), (0, -1), (-1, 0)].into_iter().enumerate() {
         let angle = Angle::QUARTER_TURN * quarter as i64;
-        for_each_type!(T in [Fixed32, FixedUnit, Fixed64] { gives!(angle.sin_cos::<T>(), (T::ONE * sin, T::ONE * cos)) });
+        for_each_type!(T in [Fixed32, FixedUnit, Fixed64, FixedFine] { gives!(angle.sin_cos::<T>(), (T::ONE * sin, T::ONE * cos)) });
     }
     gives!(degrees!(350) + degrees!(100) - degrees!(350), -degrees!(-100));
 }

@@ -55,6 +55,7 @@ one_word! {
     [] Fixed32: Kind::I32, |w| Self::from_bits(w as i32), |v| v.to_bits().into();
     [] FixedUnit: Kind::I32, |w| Self::from_bits(w as i32), |v| v.to_bits().into();
     [] Fixed64: Kind::I64, |w| Self::from_bits(w), |v| v.to_bits();
+    [] FixedFine: Kind::I64, |w| Self::from_bits(w), |v| v.to_bits();
     [] Angle: Kind::U32, |w| Self::from_bits(w as u32), |v| v.to_bits().into();
     [] Spin: Kind::I64, |w| Self::from_bits(w), |v| v.to_bits();
     [] *const RawMask: Kind::Mask, |w| w as usize as _, |v| v as usize as i64;

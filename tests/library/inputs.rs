@@ -90,6 +90,11 @@ pub fn suit(export: &Export, mut words: Vec<i64>) -> Vec<i64> {
         name if name.starts_with("quat_rotate") || name == "quat_integrate" => 1,
         _ => 0,
     };
+    // The ties and the everyday values above are for 16 fraction bits.
+    if export.name.contains("fixed_fine") && words[0] % 3 == 0 {
+        let wide = words.iter_mut().zip(export.inputs()).filter(|(_, kind)| **kind == Kind::I64);
+        wide.for_each(|(word, _)| *word = word.checked_mul(1 << 16).unwrap_or(*word));
+    }
     if words[0] % 8 != 7 {
         words[..4 * quaternions].chunks_mut(4).for_each(make_unit);
         if export.name.ends_with("lerp") && quaternions > 0 {

@@ -46,8 +46,8 @@ fn mirrors(function: impl Fn(&[i64]) -> (Vec<i64>, u64), words: &[i64]) -> bool 
 #[test]
 fn products_quotients_conversions_and_odd_functions_mirror() {
     const ODD: &str = "mul div rem mul_nearest div_nearest mul_unit mul_unit_nearest mul_int div_int int_div from_ratio \
-        to_int round round_to_int to_fixed32 to_fixed_unit to_fixed64 step sin tan asin atan";
-    for ty in ["fixed32", "fixed_unit", "fixed64"] {
+        to_int round round_to_int to_fixed32 to_fixed_unit to_fixed64 to_fixed_fine step sin tan asin atan";
+    for ty in ["fixed32", "fixed_unit", "fixed64", "fixed_fine"] {
         for export in ODD
             .split_whitespace()
             .filter_map(|operation| EXPORTS.get(&*format!("{ty}_{operation}")))
@@ -71,7 +71,9 @@ fn the_mirror_property_catches_a_plain_shift() {
 
 #[test]
 fn clamp_length_never_exceeds_its_limit() {
-    for name in ["vec3_fixed32_clamp_length", "vec3_fixed64_clamp_length"] {
+    for name in
+        ["vec3_fixed32_clamp_length", "vec3_fixed64_clamp_length", "vec3_fixed_fine_clamp_length"]
+    {
         for_arguments(&EXPORTS[name], |words| {
             let square: u128 = EXPORTS[name]
                 .call(&words)

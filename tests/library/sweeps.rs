@@ -5,7 +5,7 @@
 
 use crate::exports::{EXPORTS, Kind};
 use crate::inputs::Entropy;
-use crate::model::{FIXED32, FIXED64, TURN, Type, reference};
+use crate::model::{FIXED_FINE, FIXED32, FIXED64, TURN, Type, reference};
 use crate::on_each_backend;
 use std::collections::BTreeMap;
 use std::f64::consts::TAU;
@@ -168,28 +168,34 @@ fn sweep_32_bit_inputs(stride: usize) {
 fn sweep_wider_inputs(samples: usize) {
     let (entropy, mut worst) = (&mut Entropy(8), Worst::default());
     for _ in 0..samples {
-        let odd = entropy.signed(44) >> (entropy.next() % 44) | 1;
-        let near_pole = (&*reference::TAU * odd * FIXED64.scale) >> 258;
-        for raw in [
-            entropy.word(&Kind::I64),
-            entropy.signed(17),
-            entropy.signed(23),
-            i64::try_from(near_pole).unwrap(),
-        ] {
-            for function in ["tan", "asin", "acos", "atan", "exp", "exp2", "log", "log2"] {
-                let exact = reference::unary(function, FIXED64, raw, || {
-                    reference::phase(raw, FIXED64.scale)
-                })
-                .unwrap();
-                let result = EXPORTS[&*format!("fixed64_{function}")].call(&[raw]).0[0];
-                worst.note(
-                    &format!("fixed64 {function}: of bound"),
-                    1.0,
-                    [share_of_bound(FIXED64, result, exact)].into_iter(),
-                );
+        for (name, ty) in [("fixed64", FIXED64), ("fixed_fine", FIXED_FINE)] {
+            let bits = ty.scale.ilog2();
+            let odd = entropy.signed(60 - bits) >> (entropy.next() % u64::from(60 - bits)) | 1;
+            let near_pole = (&*reference::TAU * odd * ty.scale) >> 258;
+            for raw in [
+                entropy.word(&Kind::I64),
+                entropy.signed(bits + 1),
+                entropy.signed(bits + 7),
+                i64::try_from(near_pole).unwrap(),
+            ] {
+                for function in ["tan", "asin", "acos", "atan", "exp", "exp2", "log", "log2"] {
+                    let exact =
+                        reference::unary(function, ty, raw, || reference::phase(raw, ty.scale))
+                            .unwrap();
+                    let result = EXPORTS[&*format!("{name}_{function}")].call(&[raw]).0[0];
+                    worst.note(
+                        &format!("{name} {function}: of bound"),
+                        1.0,
+                        [share_of_bound(ty, result, exact)].into_iter(),
+                    );
+                }
             }
         }
-        for (name, ty, kind) in [("fixed32", FIXED32, Kind::I32), ("fixed64", FIXED64, Kind::I64)] {
+        for (name, ty, kind) in [
+            ("fixed32", FIXED32, Kind::I32),
+            ("fixed64", FIXED64, Kind::I64),
+            ("fixed_fine", FIXED_FINE, Kind::I64),
+        ] {
             let (a, b, one) = (entropy.word(&kind), entropy.word(&kind), ty.scale as f64);
             let call = |function: String, words: [i64; 2]| EXPORTS[&*function].call(&words).0[0];
             let radians = (a as f64).atan2(b as f64);
@@ -204,7 +210,9 @@ fn sweep_wider_inputs(samples: usize) {
             let base = if b % 2 == 0 {
                 a.saturating_abs().clamp(2, ty.max())
             } else {
-                ty.scale + 1 + a.rem_euclid(9)
+                ty.scale
+                    + 1
+                    + (a.rem_euclid(9) << (b.unsigned_abs() / 2 % u64::from(ty.scale.ilog2() - 8)))
             };
             let log = ((base - ty.scale) as f64 / one).ln_1p();
             let exponent = ((entropy.signed(20) as f64 / 16_000.0 / log * one) as i64)

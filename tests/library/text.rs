@@ -38,6 +38,7 @@ against_the_model! {
     fixed32_matches_the_model: Fixed32, I32, 10_000, 1;
     fixed_unit_matches_the_model: FixedUnit, I32, 1 << 20, 1;
     fixed64_matches_the_model: Fixed64, I64, 1 << 16, 1;
+    fixed_fine_matches_the_model: FixedFine, I64, 1 << 32, 1;
     angle_matches_the_model: Angle, U32, 1 << 32, 360;
 }
 
@@ -124,4 +125,13 @@ fn bytemuck_casts_to_raw_values() {
         [10_000, -20_000]
     );
     assert_eq!(bytemuck::cast::<_, Quat>([0, 0, 0, 1 << 20]), Quat::IDENTITY);
+}
+
+#[test]
+fn vectors_read_back_as_they_print() {
+    let v = Vec3::new(FixedFine::MIN, FixedFine::EPSILON, fixed_fine!(2.5));
+    assert_eq!(v.to_string(), "(-2147483648, 0.0000000002, 2.5)");
+    assert_eq!(v.to_string().parse(), Ok(v));
+    assert_eq!(format!("{:.1}", Vec2::new(fixed32!(1), fixed32!(-0.25))), "(1.0, -0.3)");
+    assert_eq!("1 2 3".parse::<Vec2<Fixed32>>(), Err(Error::TextTooManyComponents));
 }

@@ -2,12 +2,12 @@
 
 mod harness;
 
-use fixed::types::{I16F16, I48F16};
+use fixed::types::{I16F16, I32F32, I48F16};
 use harness::{Arrays, Contender};
 use renew_fixed as renew;
 use std::ffi::c_char;
 use tnx_fixed::field::{self, Target};
-use tnx_fixed::{Angle, Fixed32, Fixed64, Step, Vec2, Vec3, fixed32};
+use tnx_fixed::{Angle, Fixed32, Fixed64, FixedFine, Step, Vec2, Vec3, fixed32};
 
 /// `"operation" => |[inputs]| [outputs]`, over values that `$from` and `$to` make of raw words.
 macro_rules! scalars {
@@ -85,6 +85,11 @@ fn ours(list: &mut Vec<Contender>) {
         c"sin" => |[a]| [a.sin()],
         c"cos" => |[a]| [a.cos()],
     }
+    scalars! { list, c"Rust FixedFine*", c"xx", i64, FixedFine::from_bits, FixedFine::to_bits;
+        c"mul" => |[a, b]| [a * b],
+        c"div" => |[a, b]| [a / b],
+        c"sqrt" => |[a]| [a.sqrt()],
+    }
 }
 
 fn our_fields(list: &mut Vec<Contender>) {
@@ -142,6 +147,11 @@ fn peers(list: &mut Vec<Contender>) {
     }
     fixed_crate!(c"fixed I16F16*", c"cordic I16F16*", c"qq", i32, I16F16);
     fixed_crate!(c"fixed I48F16*", c"cordic I48F16*", c"ww", i64, I48F16);
+    scalars! { list, c"fixed I32F32*", c"xx", i64, I32F32::from_bits, I32F32::to_bits;
+        c"mul" => |[a, b]| [a.saturating_mul(b)],
+        c"div" => |[a, b]| [a.saturating_div(b)],
+        c"sqrt" => |[a]| [a.sqrt()],
+    }
 }
 
 /// Chooses the backend of this module's copy of the library, and says whether the CPU has it.

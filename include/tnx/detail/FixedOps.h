@@ -22,6 +22,7 @@ template <class Library> struct FixedOps : Library {
     using Library::One;
     static constexpr bool IsFixed = true;
     static constexpr bool IsNarrow = sizeof(Raw) == 4;
+    static constexpr bool IsFine = One == TNX_FIXED_FINE_ONE;
     static constexpr Raw Highest = static_cast<Raw>(IsNarrow ? INT32_MAX : INT64_MAX);
     static constexpr Raw Lowest = -Highest - 1;
     static constexpr Raw Unity = One;
@@ -64,9 +65,14 @@ template <class Library> struct FixedOps : Library {
         if (!std::is_constant_evaluated()) {
             return Library::FromFloat(value);
         }
-        const double scaled = static_cast<double>(value) * One + (value < 0 ? -0.5 : 0.5);
-        const bool fits = scaled > -0x1p63 && scaled < 0x1p63;
-        return Or<Library::FromFloat>({fits ? static_cast<int64_t>(scaled) : 0, fits}, value);
+        return Or<Library::FromFloat>(NearestWhole(static_cast<double>(value) * One), value);
+    }
+    /// For a SimFine that holds a double. In a constant, the product is exact only if One is a
+    /// power of two.
+    static constexpr Raw FromWideFloat(double value) {
+        return std::is_constant_evaluated()
+                   ? Or<Library::FromDouble>(NearestWhole(value * One), value)
+                   : Library::FromDouble(value);
     }
     static constexpr double ToDouble(Raw a) {
         return std::is_constant_evaluated() ? static_cast<double>(a) / One : Library::ToDouble(a);
@@ -131,8 +137,14 @@ template <class Library> struct FixedOps : Library {
         return Or<Library::IntSub>(Both(Scaled(n), Sum<true, int64_t>(Scaled(n).Value, a)), n, a);
     }
     static constexpr Raw IntDiv(int64_t n, Raw a) {
-        return Or<Library::IntDiv>(MulDiv(n, int64_t{One} * One, a, Library::RoundsToNearest), n,
-                                   a);
+        if constexpr (IsFine) {
+            // One squared is beyond 64 bits.
+            return Or<Library::IntDiv>(Both(Scaled(n), MulDiv(Scaled(n).Value, One, a, true)), n,
+                                       a);
+        } else {
+            return Or<Library::IntDiv>(MulDiv(n, int64_t{One} * One, a, Library::RoundsToNearest),
+                                       n, a);
+        }
     }
 
     static constexpr Raw MulInt(Raw a, int64_t n) {
@@ -168,6 +180,9 @@ template <class Library> struct FixedOps : Library {
     static constexpr Raw Round(Raw a) { return FromInt(RoundToInt(a)); }
 
     static constexpr Raw Lerp(Raw a, Raw b, Raw t) {
+        if constexpr (IsFine) {
+            return Or<Library::Lerp>(Interpolated(a, b, t, One), a, b, t);
+        }
         // Three products of at most 2^60 cannot overflow.
         const uint64_t factors =
             IsNarrow ? Magnitude(t) << 1 : (Magnitude(a) | Magnitude(b) | Magnitude(t));
@@ -183,7 +198,7 @@ template <class Library> struct FixedOps : Library {
         if (!std::is_constant_evaluated() || a < 0) {
             return Library::Sqrt(a);
         }
-        int64_t root = a == 0 ? 0 : int64_t{1} << 40;
+        int64_t root = a == 0 ? 0 : int64_t{1} << 48;
         while (root > 0 && MulDiv(a, One, root, false).Value < root) {
             root = (root + MulDiv(a, One, root, false).Value) / 2;
         }

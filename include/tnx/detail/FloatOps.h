@@ -1,4 +1,5 @@
-// What SimFloat runs on without TNX_DETERMINISM: plain float, under the names of FixedOps.
+// What SimFloat and SimFine run on without TNX_DETERMINISM: float and double, under the names of
+// FixedOps.
 #pragma once
 
 #include <tnx/detail/FixedOps.h>
@@ -13,99 +14,111 @@
 
 namespace tnx::detail {
 
-/// `FixedOne` is the raw value of 1.0 in the fixed-point type that this stands in for.
-template <int32_t FixedOne> struct FloatOps {
-    using Raw = float;
-    using Whole = int32_t;
+/// `F` is float or double. It stands in for a fixed-point type of its own size, in which the raw
+/// value of 1.0 is `FixedOne`.
+template <class F, int64_t FixedOne> struct RealOps {
+    using Raw = F;
+    static constexpr bool IsFine = sizeof(F) == 8;
+    using Whole = std::conditional_t<IsFine, int64_t, int32_t>;
     static constexpr bool IsFixed = false;
-    static constexpr int32_t One = FixedOne;
-    static constexpr float Highest = FLT_MAX;
-    static constexpr float Lowest = -FLT_MAX;
-    static constexpr float Unity = 1;
+    static constexpr Whole One = FixedOne;
+    static constexpr auto LargestWhole = static_cast<Whole>(IsFine ? INT64_MAX : INT32_MAX);
+    static constexpr F Highest = static_cast<F>(IsFine ? DBL_MAX : double{FLT_MAX});
+    static constexpr F Lowest = -Highest;
+    static constexpr F Unity = 1;
 
     struct Pair {
-        float Cos;
-        float Sin;
+        F Cos;
+        F Sin;
     };
 
     /// A constant must fit the fixed-point type too, unless it comes from the limits of this one.
-    static constexpr float Admitted(float a) {
-        if (std::is_constant_evaluated() && Abs(a) > FromRatio(INT32_MAX, One) && Abs(a) < 1e30F) {
+    static constexpr F Admitted(F a) {
+        if (std::is_constant_evaluated() && Abs(a) > FromRaw(LargestWhole) && Abs(a) < F{1e30F}) {
             this_constant_is_out_of_range();
         }
         return a;
     }
 
-    static constexpr float FromRaw(int32_t raw) { return FromRatio(raw, One); }
-    static constexpr float FromInt(int64_t n) { return static_cast<float>(n); }
-    static constexpr float FromRatio(int64_t n, int64_t d) {
+    static constexpr F FromRaw(Whole raw) { return FromRatio(raw, One); }
+    static constexpr F FromInt(int64_t n) { return static_cast<F>(n); }
+    static constexpr F FromRatio(int64_t n, int64_t d) {
         return FromDouble(static_cast<double>(n) / static_cast<double>(d));
     }
-    static constexpr float FromFloat(float value) { return value; }
-    static constexpr float FromDouble(double value) { return static_cast<float>(value); }
-    static constexpr float ToFloat(float a) { return a; }
-    static constexpr double ToDouble(float a) { return static_cast<double>(a); }
+    static constexpr F FromFloat(float value) { return value; }
+    static constexpr F FromDouble(double value) { return static_cast<F>(value); }
+    static constexpr F FromWideFloat(double value) { return FromDouble(value); }
+    static constexpr float ToFloat(F a) { return static_cast<float>(a); }
+    static constexpr double ToDouble(F a) { return static_cast<double>(a); }
 
-    static constexpr float Add(float a, float b) { return a + b; }
-    static constexpr float Sub(float a, float b) { return a - b; }
-    static constexpr float Neg(float a) { return -a; }
-    static constexpr float Abs(float a) {
-        return __builtin_bit_cast(float, __builtin_bit_cast(int32_t, a) & INT32_MAX);
+    static constexpr F Add(F a, F b) { return a + b; }
+    static constexpr F Sub(F a, F b) { return a - b; }
+    static constexpr F Neg(F a) { return -a; }
+    static constexpr F Abs(F a) {
+        return __builtin_bit_cast(F, __builtin_bit_cast(Whole, a) & LargestWhole);
     }
-    static constexpr float Mul(float a, float b) { return a * b; }
-    static constexpr float MulUnit(float a, float b) { return a * b; }
-    static constexpr float MulNearest(float a, float b) { return a * b; }
-    static constexpr float Div(float a, float b) { return a / b; }
-    static constexpr float DivNearest(float a, float b) { return a / b; }
-    static constexpr float AddInt(float a, int64_t n) { return a + FromInt(n); }
-    static constexpr float SubInt(float a, int64_t n) { return a - FromInt(n); }
-    static constexpr float IntSub(int64_t n, float a) { return FromInt(n) - a; }
-    static constexpr float MulInt(float a, int64_t n) { return a * FromInt(n); }
-    static constexpr float DivInt(float a, int64_t n) { return a / FromInt(n); }
-    static constexpr float IntDiv(int64_t n, float a) { return FromInt(n) / a; }
-    static constexpr float RemInt(float a, int64_t n) { return Rem(a, FromInt(n)); }
-    static constexpr float IntRem(int64_t n, float a) { return Rem(FromInt(n), a); }
-    static constexpr auto CompareInt(float a, int64_t n) { return a <=> FromInt(n); }
-    static constexpr float Lerp(float a, float b, float t) { return a + (b - a) * t; }
-    static constexpr float Step(float perSecond, Share dt) { return perSecond * dt.Seconds(); }
-    static constexpr float LeftOut(float /*perSecond*/, Share /*dt*/) { return 0; }
-    static constexpr float Opposite(float a) { return -a; }
-    static constexpr float Rescale(float a, int64_t to, int64_t from) {
+    static constexpr F Mul(F a, F b) { return a * b; }
+    static constexpr F MulUnit(F a, float b) { return a * b; }
+    static constexpr F MulNearest(F a, F b) { return a * b; }
+    static constexpr F Div(F a, F b) { return a / b; }
+    static constexpr F DivNearest(F a, F b) { return a / b; }
+    static constexpr F AddInt(F a, int64_t n) { return a + FromInt(n); }
+    static constexpr F SubInt(F a, int64_t n) { return a - FromInt(n); }
+    static constexpr F IntSub(int64_t n, F a) { return FromInt(n) - a; }
+    static constexpr F MulInt(F a, int64_t n) { return a * FromInt(n); }
+    static constexpr F DivInt(F a, int64_t n) { return a / FromInt(n); }
+    static constexpr F IntDiv(int64_t n, F a) { return FromInt(n) / a; }
+    static constexpr F RemInt(F a, int64_t n) { return Rem(a, FromInt(n)); }
+    static constexpr F IntRem(int64_t n, F a) { return Rem(FromInt(n), a); }
+    static constexpr auto CompareInt(F a, int64_t n) { return a <=> FromInt(n); }
+    static constexpr F Lerp(F a, F b, F t) { return a + (b - a) * t; }
+    static constexpr F Step(F perSecond, Share dt) {
+        if constexpr (IsFine) {
+            return perSecond * (dt.Hz() != 0 ? static_cast<F>(dt.Ticks()) / dt.Hz() : dt.Seconds());
+        } else {
+            return perSecond * dt.Seconds();
+        }
+    }
+    static constexpr F LeftOut(F /*perSecond*/, Share /*dt*/) { return 0; }
+    static constexpr F Opposite(F a) { return -a; }
+    static constexpr F Rescale(F a, int64_t to, int64_t from) {
         return DivInt(MulInt(a, to), from);
     }
 
-    /// A float beyond an int32_t saturates and NaN gives 0, where a cast would be undefined.
-    static constexpr int32_t ToInt(float a) {
-        return a >= 0x1p31F    ? INT32_MAX
-               : a >= -0x1p31F ? static_cast<int32_t>(a)
-               : a < 0         ? INT32_MIN
-                               : 0;
+    /// A float beyond a Whole saturates and NaN gives 0, where a cast would be undefined.
+    static constexpr Whole ToInt(F a) {
+        constexpr F end = IsFine ? 0x1p63F : 0x1p31F;
+        return a >= end    ? LargestWhole
+               : a >= -end ? static_cast<Whole>(a)
+               : a < 0     ? -LargestWhole - 1
+                           : 0;
     }
-    static constexpr int64_t ToWideInt(float a) {
-        return Abs(a) < 0x1p63F ? static_cast<int64_t>(a) : int64_t{ToInt(a)} << 32;
+    static constexpr int64_t ToWideInt(F a) {
+        return Abs(a) < F{0x1p63F} ? static_cast<int64_t>(a)
+                                   : int64_t{ToInt(a)} << (IsFine ? 0 : 32);
     }
-    static constexpr int32_t RoundToInt(float a) { return ToInt(Round(a)); }
+    static constexpr Whole RoundToInt(F a) { return ToInt(Round(a)); }
 
     // <cmath> is not constexpr in C++20, so constants go through a double's whole part.
     static constexpr double Trunc(double a) { return static_cast<double>(static_cast<int64_t>(a)); }
-    static constexpr float Floor(float a) {
+    static constexpr F Floor(F a) {
         return std::is_constant_evaluated()
                    ? FromDouble(Trunc(ToDouble(a)) - (Trunc(ToDouble(a)) > ToDouble(a) ? 1 : 0))
                    : std::floor(a);
     }
-    static constexpr float Ceil(float a) {
+    static constexpr F Ceil(F a) {
         return std::is_constant_evaluated() ? -Floor(-a) : std::ceil(a);
     }
-    static constexpr float Round(float a) {
+    static constexpr F Round(F a) {
         return std::is_constant_evaluated() ? FromDouble(Trunc(ToDouble(a) + (a < 0 ? -0.5 : 0.5)))
                                             : std::round(a);
     }
-    static constexpr float Rem(float a, float b) {
+    static constexpr F Rem(F a, F b) {
         return std::is_constant_evaluated()
                    ? FromDouble(ToDouble(a) - Trunc(ToDouble(a) / ToDouble(b)) * ToDouble(b))
                    : std::fmod(a, b);
     }
-    static constexpr float Sqrt(float a) {
+    static constexpr F Sqrt(F a) {
         if (!std::is_constant_evaluated() || a < 0) {
             return std::sqrt(a);
         }
@@ -116,38 +129,43 @@ template <int32_t FixedOne> struct FloatOps {
         return a > 0 ? FromDouble(root) : 0;
     }
 
-    static float Rsqrt(float a) { return 1 / std::sqrt(a); }
-    static float Sin(float a) { return std::sin(a); }
-    static float Cos(float a) { return std::cos(a); }
-    static Pair SinCos(float a) { return {std::cos(a), std::sin(a)}; }
-    static float Tan(float a) { return std::tan(a); }
-    static float Asin(float a) { return std::asin(std::fmax(-1.0F, std::fmin(a, 1.0F))); }
-    static float Acos(float a) { return std::acos(std::fmax(-1.0F, std::fmin(a, 1.0F))); }
-    static float Atan(float a) { return std::atan(a); }
-    static float Atan2(float y, float x) { return std::atan2(y, x); }
-    static float Hypot(float a, float b) { return std::hypot(a, b); }
-    static float Exp(float a) { return std::exp(a); }
-    static float Exp2(float a) { return std::exp2(a); }
-    static float Log(float a) { return std::log(a); }
-    static float Log2(float a) { return std::log2(a); }
-    static float Pow(float a, float b) { return std::pow(a, b); }
-    static float ExpRate(float a, uint32_t hz) { return MulInt(std::expm1(DivInt(a, hz)), hz); }
-    static float PowRate(float a, float b, uint32_t hz) {
+    static F Rsqrt(F a) { return 1 / std::sqrt(a); }
+    static F Sin(F a) { return std::sin(a); }
+    static F Cos(F a) { return std::cos(a); }
+    static Pair SinCos(F a) { return {std::cos(a), std::sin(a)}; }
+    static F Tan(F a) { return std::tan(a); }
+    static F Asin(F a) { return std::asin(std::fmax(-Unity, std::fmin(a, Unity))); }
+    static F Acos(F a) { return std::acos(std::fmax(-Unity, std::fmin(a, Unity))); }
+    static F Atan(F a) { return std::atan(a); }
+    static F Atan2(F y, F x) { return std::atan2(y, x); }
+    static F Hypot(F a, F b) { return std::hypot(a, b); }
+    static F Exp(F a) { return std::exp(a); }
+    static F Exp2(F a) { return std::exp2(a); }
+    static F Log(F a) { return std::log(a); }
+    static F Log2(F a) { return std::log2(a); }
+    static F Pow(F a, F b) { return std::pow(a, b); }
+    static F ExpRate(F a, uint32_t hz) { return MulInt(std::expm1(DivInt(a, hz)), hz); }
+    static F PowRate(F a, F b, uint32_t hz) {
         return a > 0 ? ExpRate(std::log(a) * b, hz) : MulInt(Pow(0, b) - 1, hz);
     }
 
-    static TnxAngle AngleFromRadians(float a) { return tnx_angle_from_radians_double(ToDouble(a)); }
-    static float AngleToRadians(TnxAngle a) { return FromDouble(tnx_angle_to_radians_double(a)); }
-    static float AngleToDegrees(TnxAngle a) { return FromDouble(tnx_angle_to_degrees_double(a)); }
-    static TnxAngle AngleAtan2(float y, float x) {
+    static TnxAngle AngleFromRadians(F a) { return tnx_angle_from_radians_double(ToDouble(a)); }
+    static F AngleToRadians(TnxAngle a) { return FromDouble(tnx_angle_to_radians_double(a)); }
+    static F AngleToDegrees(TnxAngle a) { return FromDouble(tnx_angle_to_degrees_double(a)); }
+    static TnxAngle AngleAtan2(F y, F x) {
         return tnx_angle_from_radians_double(std::atan2(ToDouble(y), ToDouble(x)));
     }
-    static TnxSpin SpinFromDegrees(float a) {
-        return tnx_spin_from_degrees_fixed64(tnx_fixed64_from_float(a));
+    static TnxSpin SpinFromDegrees(F a) {
+        return IsFine ? tnx_spin_from_degrees_fixed_fine(tnx_fixed_fine_from_double(ToDouble(a)))
+                      : tnx_spin_from_degrees_fixed64(tnx_fixed64_from_float(ToFloat(a)));
     }
-    static TnxSpin SpinFromRadians(float a) {
-        return tnx_spin_from_radians_fixed64(tnx_fixed64_from_float(a));
+    static TnxSpin SpinFromRadians(F a) {
+        return IsFine ? tnx_spin_from_radians_fixed_fine(tnx_fixed_fine_from_double(ToDouble(a)))
+                      : tnx_spin_from_radians_fixed64(tnx_fixed64_from_float(ToFloat(a)));
     }
 };
+
+template <int32_t FixedOne> struct FloatOps : RealOps<float, FixedOne> {};
+using DoubleOps = RealOps<double, TNX_FIXED_FINE_ONE>;
 
 } // namespace tnx::detail

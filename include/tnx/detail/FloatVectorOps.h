@@ -1,4 +1,4 @@
-// What SimVec2, SimVec3 and SimQuat run on without TNX_DETERMINISM, under the names of VectorOps.
+// What vectors and SimQuat run on without TNX_DETERMINISM, under the names of VectorOps.
 #pragma once
 
 #include <tnx/detail/FloatOps.h>
@@ -6,18 +6,26 @@
 
 namespace tnx::detail {
 
-template <int N> struct Floats {
-    float At[static_cast<size_t>(N)];
+template <int N, class F = float> struct Floats {
+    F At[static_cast<size_t>(N)];
+
+    static Floats Of(Floats<N> narrow) {
+        Floats wide{};
+        for (int i = 0; i < N; ++i) {
+            wide.At[i] = narrow.At[i];
+        }
+        return wide;
+    }
 
     /// a * p + b * q.
-    static Floats Mix(Floats a, float p, Floats b, float q) {
+    static Floats Mix(Floats a, F p, Floats b, F q) {
         for (int i = 0; i < N; ++i) {
             a.At[i] = a.At[i] * p + b.At[i] * q;
         }
         return a;
     }
 
-    template <class Sum = float> static Sum Dot(Floats a, Floats b) {
+    template <class Sum = F> static Sum Dot(Floats a, Floats b) {
         Sum sum = 0;
         for (int i = 0; i < N; ++i) {
             sum += static_cast<Sum>(a.At[i]) * static_cast<Sum>(b.At[i]);
@@ -25,7 +33,7 @@ template <int N> struct Floats {
         return sum;
     }
 
-    static float Length(Floats a) { return std::sqrt(Dot(a, a)); }
+    static F Length(Floats a) { return std::sqrt(Dot(a, a)); }
 
     /// In doubles, so that it fails on the zero vector alone.
     static TnxStatus Normalize(Floats a, Floats* out) {
@@ -34,15 +42,16 @@ template <int N> struct Floats {
             return TNX_ERROR_ZERO_VECTOR;
         }
         for (int i = 0; i < N; ++i) {
-            out->At[i] = static_cast<float>(static_cast<double>(a.At[i]) / length);
+            out->At[i] = static_cast<F>(static_cast<double>(a.At[i]) / length);
         }
         return TNX_OK;
     }
 };
 
-template <int32_t One, int N> struct VectorOps<FloatOps<One>, N> {
-    using V = Floats<N>;
-    TNX_BIND(Dot, V::template Dot<float>)
+template <class Ops, int N> struct RealVectorOps {
+    using F = typename Ops::Raw;
+    using V = Floats<N, F>;
+    TNX_BIND(Dot, V::template Dot<F>)
     TNX_BIND(Length, V::Length)
     TNX_BIND(Normalize, V::Normalize)
 
@@ -59,26 +68,26 @@ template <int32_t One, int N> struct VectorOps<FloatOps<One>, N> {
     static TnxWideSquare LengthSquaredWide(V a) {
         return {BitCast<uint64_t>(V::template Dot<double>(a, a)), 0};
     }
-    static float Distance(V a, V b) { return Length(V::Mix(a, 1, b, -1)); }
+    static F Distance(V a, V b) { return Length(V::Mix(a, 1, b, -1)); }
     static V ProjectOnto(V a, V normal) { return V::Mix(a, 0, normal, Dot(a, normal)); }
     static V SlideAlong(V a, V normal) { return V::Mix(a, 1, normal, -Dot(a, normal)); }
     static V Reflect(V a, V normal) { return V::Mix(a, 1, normal, -2 * Dot(a, normal)); }
 
-    static V ClampLength(V a, float limit) {
-        const float length = Length(a);
+    static V ClampLength(V a, F limit) {
+        const F length = Length(a);
         return length <= limit ? a : V::Mix(a, limit > 0 ? limit / length : 0, a, 0);
     }
 
     static TnxAngle AngleBetween(V a, V b) {
         if constexpr (N == 2) {
-            return FloatOps<One>::AngleAtan2(std::fabs(Cross(a, b)), Dot(a, b));
+            return Ops::AngleAtan2(std::fabs(Cross(a, b)), Dot(a, b));
         } else {
-            return FloatOps<One>::AngleAtan2(Length(Cross(a, b)), Dot(a, b));
+            return Ops::AngleAtan2(Length(Cross(a, b)), Dot(a, b));
         }
     }
 
     static V RotateByAngle(V a, TnxAngle angle) {
-        const auto turn = FloatOps<One>::SinCos(FloatOps<One>::AngleToRadians(angle));
+        const auto turn = Ops::SinCos(Ops::AngleToRadians(angle));
         return V::Mix(a, turn.Cos, V{{-a.At[1], a.At[0]}}, turn.Sin);
     }
 
@@ -96,12 +105,17 @@ template <int32_t One, int N> struct VectorOps<FloatOps<One>, N> {
         }
     }();
 
-    static constexpr auto DotUnit = Dot;
-    static auto CrossUnit(V a, V b) { return Cross(a, b); }
-    TNX_BIND(ProjectOntoUnit, ProjectOnto)
-    TNX_BIND(SlideAlongUnit, SlideAlong)
-    TNX_BIND(ReflectUnit, Reflect)
+    // A unit value is always a float.
+    static F DotUnit(V a, Floats<N> b) { return Dot(a, V::Of(b)); }
+    static auto CrossUnit(V a, Floats<N> b) { return Cross(a, V::Of(b)); }
+    static V ProjectOntoUnit(V a, Floats<N> normal) { return ProjectOnto(a, V::Of(normal)); }
+    static V SlideAlongUnit(V a, Floats<N> normal) { return SlideAlong(a, V::Of(normal)); }
+    static V ReflectUnit(V a, Floats<N> normal) { return Reflect(a, V::Of(normal)); }
 };
+
+template <int32_t One, int N>
+struct VectorOps<FloatOps<One>, N> : RealVectorOps<FloatOps<One>, N> {};
+template <int N> struct VectorOps<DoubleOps, N> : RealVectorOps<DoubleOps, N> {};
 
 template <int32_t One> struct QuatOps<FloatOps<One>> {
     using Raw = Floats<4>;

@@ -8,9 +8,11 @@ namespace tnx::detail {
 
 inline void this_literal_is_out_of_range_so_for_a_rate_per_tick_use_SimStep() {}
 inline void
-rounding_would_move_this_literal_by_more_than_1_percent_so_for_a_time_step_use_SimStep() {}
+rounding_would_move_this_literal_by_more_than_1_percent_so_for_a_time_step_use_SimStep_or_else_SimFine() {
+}
+inline void this_literal_is_too_small_even_for_SimFine_so_use_a_smaller_unit() {}
 inline void
-this_literal_is_too_small_and_would_move_by_more_than_1_percent_so_use_numeric_limits_epsilon_or_a_smaller_unit() {
+this_literal_is_too_small_and_would_move_by_more_than_1_percent_so_use_SimFine_or_numeric_limits_epsilon() {
 }
 inline void this_literal_would_round_to_1_so_for_damping_use_a_rate_per_second_and_SimStep() {}
 inline void
@@ -32,10 +34,13 @@ consteval auto Verdict(double exact, int64_t rounded, int64_t one, bool isOne) {
                    ? this_literal_would_round_to_1_so_for_damping_use_a_rate_per_second_and_SimStep
                    : Accepted;
     }
+    if (one == int64_t{1} << 32) {
+        return this_literal_is_too_small_even_for_SimFine_so_use_a_smaller_unit;
+    }
     // Nobody's time step is below one unit.
     return exact < 1
-               ? this_literal_is_too_small_and_would_move_by_more_than_1_percent_so_use_numeric_limits_epsilon_or_a_smaller_unit
-               : rounding_would_move_this_literal_by_more_than_1_percent_so_for_a_time_step_use_SimStep;
+               ? this_literal_is_too_small_and_would_move_by_more_than_1_percent_so_use_SimFine_or_numeric_limits_epsilon
+               : rounding_would_move_this_literal_by_more_than_1_percent_so_for_a_time_step_use_SimStep_or_else_SimFine;
 }
 
 /// A factor within 0.1% of 1 is damping for each tick. Products lose up to a unit each time, which
@@ -77,6 +82,20 @@ consteval int64_t FloatLiteral(double value, int64_t one, int64_t highest) {
     }
     Verdict(exact, rounded, one, magnitude <= 1 && magnitude >= 1)();
     return value < 0 ? -rounded : rounded;
+}
+
+/// The same for the fine type, whose scale is a power of two.
+consteval int64_t FineLiteral(double value) {
+    const double magnitude = value < 0 ? -value : value;
+    const Attempt raw = NearestWhole(value * 0x1p32);
+    if (!raw.Fits) {
+        this_literal_is_out_of_range();
+    }
+    if (magnitude < 2) {
+        Verdict(magnitude * 0x1p32, value < 0 ? -raw.Value : raw.Value, int64_t{1} << 32,
+                magnitude <= 1 && magnitude >= 1)();
+    }
+    return raw.Value;
 }
 
 /// The digits of a numeric literal, and how many of them stand before the point.

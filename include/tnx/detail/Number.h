@@ -24,6 +24,8 @@ concept Integer = std::is_integral_v<I> && !std::is_same_v<I, bool> && sizeof(I)
 template <class A, class B> concept Same = std::is_same_v<A, B>;
 template <class T> concept UnitNumber = !Same<T, ScalarOf<T>>;
 template <class T> concept FixedNumber = OpsOf<T>::IsFixed;
+/// FixedFine or SimFine.
+template <class T> concept FineNumber = OpsOf<T>::IsFine;
 
 /// A parameter that takes its type from another, and so may convert.
 template <class T> using Like = std::type_identity_t<T>;
@@ -119,13 +121,15 @@ template <class T> struct FloatLiteralAs {
     T Value;
 };
 
-/// The same for a factor or a divisor, which must not be per-tick damping.
+/// The same for a factor or a divisor, which must not be per-tick damping. The fine type loses too
+/// little for that to matter.
 template <class T> struct FactorLiteralAs {
     using LiteralType = T;
     template <class F>
         requires std::is_floating_point_v<F> && std::is_convertible_v<F, T>
     consteval FactorLiteralAs TNX_LITERAL_ONLY(literal)
-        : Value(T::Wrap(T::RawLiteral(NotDamping(KnownFloat(literal))))) {}
+        : Value(T::Wrap(T::RawLiteral(FineNumber<T> ? KnownFloat(literal)
+                                                    : NotDamping(KnownFloat(literal))))) {}
     T Value;
 };
 
@@ -187,7 +191,9 @@ public:
     /// The same value from another number type, to nearest.
     template <class From> static constexpr T Convert(const Number<From>& from) {
         const auto raw = Number<From>::Unwrap(from);
-        if constexpr (!OpsOf<From>::IsFixed) {
+        if constexpr (Same<typename OpsOf<From>::Raw, double>) {
+            return Wrap(Ops::FromWideFloat(raw));
+        } else if constexpr (!OpsOf<From>::IsFixed) {
             return Wrap(Ops::FromFloat(raw));
         } else {
             return Wrap(Ops::FromRatio(raw, OpsOf<From>::One));
@@ -228,7 +234,8 @@ public:
     }
     /// That of a float literal, after checks that apply in both modes.
     static consteval Bits RawLiteral(double value) {
-        const int64_t raw = FloatLiteral(value, Ops::One, INT32_MAX);
+        const int64_t raw =
+            Ops::IsFine ? FineLiteral(value) : FloatLiteral(value, Ops::One, INT32_MAX);
         return Ops::IsFixed ? static_cast<Bits>(raw) : static_cast<Bits>(value);
     }
     template <class = remedy::for_the_raw_value_use_ToFixed_and_its_member_Value>

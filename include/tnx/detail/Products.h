@@ -7,7 +7,7 @@
 
 namespace tnx::detail {
 
-/// The base of Fixed32, Fixed64 and SimFloat, whose unit type is `Unit`.
+/// The base of every type but the unit ones. It can be multiplied by a `Unit`.
 template <class T, class Unit> struct ScalarNumber : Number<T> {
     // A template, so that a literal takes the forms below.
     template <class = void> friend constexpr T operator*(T a, T b) {

@@ -185,6 +185,26 @@ template <class A> TNX_INLINE constexpr auto Settled(const A& a) {
     }
 }
 
+/// A per-tick number as a `T`. To or from the fine type, the parts are converted first if they fit:
+/// a slow rate would otherwise round the same way on every tick.
+template <class T, class From, Tick Kind> constexpr T StoredAs(const Ticked<From, Kind>& from) {
+    if constexpr (FixedNumber<T> && FineNumber<From> != FineNumber<T>) {
+        const auto fits = [](From part) {
+            constexpr int64_t most = OpsOf<T>::Highest / OpsOf<T>::One;
+            return part >= -most && part <= most;
+        };
+        if ((FineNumber<From> || Kind != Tick::Value) && fits(from.Base()) && fits(from.Rate())) {
+            return T::Convert(from.Base()) + ShareOf(T::Convert(from.Rate()), from.Step());
+        }
+    }
+    return T::Convert(from.Stored());
+}
+
+/// Whether `a op= b` would have to narrow a SimFine in silence.
+template <class A, class B>
+concept NarrowsFine =
+    IsNumber<typename NumberOf<B>::Narrow> && IsNumber<NumberOf<A>> && !FineNumber<NumberOf<A>>;
+
 /// `base + rate * dt`, with parts that may be Nothing, as a per-tick `T`.
 template <class T, Tick Kind, class Base, class Rate>
 TNX_INLINE constexpr Ticked<T, Kind> Join([[maybe_unused]] const Base& base, const Rate& rate,

@@ -94,4 +94,28 @@ template <bool Subtract, class Raw> constexpr Attempt Sum(Raw a, Raw b) {
 #endif
 }
 
+/// a + (b - a) * t / one, to nearest with ties away from zero, for an even `one`.
+constexpr Attempt Interpolated(int64_t a, int64_t b, int64_t t, int64_t one) {
+    const Attempt gap = Sum<true>(b, a);
+    const Attempt moved = MulDiv(gap.Value, t, one, false);
+    const Attempt sum = Sum<false>(a, moved.Value);
+    // What the quotient left out, which has the sign of the move.
+    const uint64_t rest =
+        Magnitude(gap.Value) * Magnitude(t) - Magnitude(moved.Value) * Magnitude(one);
+    const int64_t sign = (gap.Value ^ t) < 0 ? -1 : 1;
+    const bool outward = sign < 0 ? sum.Value <= 0 : sum.Value >= 0;
+    const bool carries = rest + (outward ? 1 : 0) > Magnitude(one) / 2;
+    const Attempt rounded = Sum<false>(sum.Value, carries ? sign : 0);
+    return {rounded.Value, gap.Fits && moved.Fits && sum.Fits && rounded.Fits};
+}
+
+/// Ties go away from zero. It is for constants, where the rounding mode is known.
+constexpr Attempt NearestWhole(double value) {
+    if (!(value >= -0x1p63 && value < 0x1p63)) {
+        return {0, false};
+    }
+    const auto whole = static_cast<int64_t>(value);
+    return {whole + static_cast<int64_t>(2 * (value - static_cast<double>(whole))), true};
+}
+
 } // namespace tnx::detail

@@ -153,3 +153,58 @@ pub extern "C" fn tnx_spin_from_degrees_fixed64(per_second: Fixed64) -> Spin {
 pub extern "C" fn tnx_spin_from_radians_fixed64(per_second: Fixed64) -> Spin {
     Spin::from_radians(per_second)
 }
+
+/// Radians of any size, to nearest.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_angle_from_radians_fixed_fine(radians: FixedFine) -> Angle {
+    Angle::from_radians(radians)
+}
+
+/// Radians above -pi and up to pi, to nearest.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_angle_to_radians_fixed_fine(a: Angle) -> FixedFine {
+    a.to_radians()
+}
+
+/// Degrees from 0 to 360, to nearest.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_angle_to_degrees_fixed_fine(a: Angle) -> FixedFine {
+    a.to_degrees()
+}
+
+/// The direction of the point (x, y): within 2^-24 turn, and exact on axes and diagonals. That of
+/// the origin is 0.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_angle_atan2_fixed_fine(y: FixedFine, x: FixedFine) -> Angle {
+    Angle::atan2(y, x)
+}
+
+/// The sine, within 0.55 unit and exact at the four quarters.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_angle_sin_fixed_fine(a: Angle) -> FixedFine {
+    a.sin()
+}
+
+/// The cosine, within 0.55 unit and exact at the four quarters.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_angle_cos_fixed_fine(a: Angle) -> FixedFine {
+    a.cos()
+}
+
+/// The cosine as `x` and the sine as `y`.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_angle_sin_cos_fixed_fine(a: Angle) -> Vec2<FixedFine> {
+    on_circle(a.sin_cos())
+}
+
+/// A rate of turning from degrees a second, to nearest.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_spin_from_degrees_fixed_fine(per_second: FixedFine) -> Spin {
+    Spin::from_degrees(per_second)
+}
+
+/// A rate of turning from radians a second, within 1 unit.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_spin_from_radians_fixed_fine(per_second: FixedFine) -> Spin {
+    Spin::from_radians(per_second)
+}

@@ -177,3 +177,36 @@ pub extern "C" fn tnx_fixed64_to_double(a: Fixed64) -> f64 {
 pub unsafe extern "C" fn tnx_fixed64_checked_from_double(value: f64, out: *mut Fixed64) -> Status {
     give(out, || Fixed64::checked_from_f64(value).ok_or(Error::OutOfRange))
 }
+
+/// The nearest value. NaN gives 0, counted.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_from_float(value: f32) -> FixedFine {
+    FixedFine::from_f32(value)
+}
+
+/// The nearest float.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_to_float(a: FixedFine) -> f32 {
+    a.to_f32()
+}
+
+/// The nearest value. NaN gives 0, counted.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_from_double(value: f64) -> FixedFine {
+    FixedFine::from_f64(value)
+}
+
+/// The nearest double.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_to_double(a: FixedFine) -> f64 {
+    a.to_f64()
+}
+
+/// tnx_fixed_fine_from_double, or TNX_ERROR_OUT_OF_RANGE where that would count.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tnx_fixed_fine_checked_from_double(
+    value: f64,
+    out: *mut FixedFine,
+) -> Status {
+    give(out, || FixedFine::checked_from_f64(value).ok_or(Error::OutOfRange))
+}

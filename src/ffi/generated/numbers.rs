@@ -38,6 +38,12 @@ pub extern "C" fn tnx_fixed32_to_fixed64(a: Fixed32) -> Fixed64 {
     a.convert()
 }
 
+/// The same value as a TnxFixedFine, to nearest.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed32_to_fixed_fine(a: Fixed32) -> FixedFine {
+    a.convert()
+}
+
 /// `a + b`.
 #[unsafe(no_mangle)]
 pub extern "C" fn tnx_fixed32_add(a: Fixed32, b: Fixed32) -> Fixed32 {
@@ -457,6 +463,12 @@ pub extern "C" fn tnx_fixed_unit_to_fixed64(a: FixedUnit) -> Fixed64 {
     a.convert()
 }
 
+/// The same value as a TnxFixedFine, to nearest.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_unit_to_fixed_fine(a: FixedUnit) -> FixedFine {
+    a.convert()
+}
+
 /// `a + b`.
 #[unsafe(no_mangle)]
 pub extern "C" fn tnx_fixed_unit_add(a: FixedUnit, b: FixedUnit) -> FixedUnit {
@@ -753,6 +765,12 @@ pub extern "C" fn tnx_fixed64_to_fixed32(a: Fixed64) -> Fixed32 {
 /// The same value as a TnxFixedUnit, to nearest.
 #[unsafe(no_mangle)]
 pub extern "C" fn tnx_fixed64_to_fixed_unit(a: Fixed64) -> FixedUnit {
+    a.convert()
+}
+
+/// The same value as a TnxFixedFine, to nearest.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed64_to_fixed_fine(a: Fixed64) -> FixedFine {
     a.convert()
 }
 
@@ -1076,5 +1094,376 @@ pub extern "C" fn tnx_fixed64_hypot(a: Fixed64, b: Fixed64) -> Fixed64 {
 /// exponent gives 0 and `0^negative` the largest value, both counted.
 #[unsafe(no_mangle)]
 pub extern "C" fn tnx_fixed64_pow(base: Fixed64, exponent: Fixed64) -> Fixed64 {
+    base.pow(exponent)
+}
+
+/// The whole number `n`.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_from_int(n: i64) -> FixedFine {
+    FixedFine::saturating_from_int(n)
+}
+
+/// `numerator / denominator`, to nearest.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_from_ratio(numerator: i64, denominator: i64) -> FixedFine {
+    FixedFine::saturating_from_ratio(numerator, denominator)
+}
+
+/// The whole part, toward zero.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_to_int(a: FixedFine) -> i64 {
+    a.to_int()
+}
+
+/// The nearest whole number. It always fits.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_round_to_int(a: FixedFine) -> i64 {
+    a.round_to_int()
+}
+
+/// The same value as a TnxFixed32, to nearest.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_to_fixed32(a: FixedFine) -> Fixed32 {
+    a.convert()
+}
+
+/// The same value as a TnxFixedUnit, to nearest.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_to_fixed_unit(a: FixedFine) -> FixedUnit {
+    a.convert()
+}
+
+/// The same value as a TnxFixed64, to nearest.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_to_fixed64(a: FixedFine) -> Fixed64 {
+    a.convert()
+}
+
+/// `a + b`.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_add(a: FixedFine, b: FixedFine) -> FixedFine {
+    a + b
+}
+
+/// `a - b`.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_sub(a: FixedFine, b: FixedFine) -> FixedFine {
+    a - b
+}
+
+/// `a * b`, to nearest.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_mul(a: FixedFine, b: FixedFine) -> FixedFine {
+    a * b
+}
+
+/// `a / b`, to nearest.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_div(a: FixedFine, b: FixedFine) -> FixedFine {
+    a / b
+}
+
+/// `a % b`, with the sign of `a`.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_rem(a: FixedFine, b: FixedFine) -> FixedFine {
+    a % b
+}
+
+/// `a * unit`, to nearest.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_mul_unit(a: FixedFine, unit: FixedUnit) -> FixedFine {
+    a * unit
+}
+
+/// `a + n` for any integer, exactly.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_add_int(a: FixedFine, n: i64) -> FixedFine {
+    a + n
+}
+
+/// `a - n` for any integer, exactly.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_sub_int(a: FixedFine, n: i64) -> FixedFine {
+    a - n
+}
+
+/// `a * n` for any integer, exactly.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_mul_int(a: FixedFine, n: i64) -> FixedFine {
+    a * n
+}
+
+/// `a / n` for any integer, to nearest.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_div_int(a: FixedFine, n: i64) -> FixedFine {
+    a / n
+}
+
+/// `a % n` for any integer, exactly.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_rem_int(a: FixedFine, n: i64) -> FixedFine {
+    a % n
+}
+
+/// `n - a` for any integer, exactly.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_int_sub(n: i64, a: FixedFine) -> FixedFine {
+    n - a
+}
+
+/// `n / a` for any integer, to nearest.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_int_div(n: i64, a: FixedFine) -> FixedFine {
+    n / a
+}
+
+/// `n % a` for any integer, exactly.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_int_rem(n: i64, a: FixedFine) -> FixedFine {
+    n % a
+}
+
+/// `-a`.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_neg(a: FixedFine) -> FixedFine {
+    -a
+}
+
+/// The magnitude.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_abs(a: FixedFine) -> FixedFine {
+    a.abs()
+}
+
+/// -1, 0 or 1.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_signum(a: FixedFine) -> FixedFine {
+    a.signum()
+}
+
+/// The largest whole number that is not above `a`.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_floor(a: FixedFine) -> FixedFine {
+    a.floor()
+}
+
+/// The smallest whole number that is not below `a`.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_ceil(a: FixedFine) -> FixedFine {
+    a.ceil()
+}
+
+/// The nearest whole number.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_round(a: FixedFine) -> FixedFine {
+    a.round()
+}
+
+/// The square root, rounded down. That of a negative is 0, counted.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_sqrt(a: FixedFine) -> FixedFine {
+    a.sqrt()
+}
+
+/// The smaller.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_min(a: FixedFine, b: FixedFine) -> FixedFine {
+    a.min(b)
+}
+
+/// The larger.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_max(a: FixedFine, b: FixedFine) -> FixedFine {
+    a.max(b)
+}
+
+/// `min(max(a, low), high)`.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_clamp(a: FixedFine, low: FixedFine, high: FixedFine) -> FixedFine {
+    a.clamp(low, high)
+}
+
+/// `a + (b - a) * t`, rounded once to nearest.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_lerp(a: FixedFine, b: FixedFine, t: FixedFine) -> FixedFine {
+    a.lerp(b, t)
+}
+
+/// This tick's share of a per-second quantity. The shares of any `hz` consecutive ticks add up to
+/// it exactly. At 0 Hz it is `per_second / 0`.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_step(per_second: FixedFine, hz: u32, tick: u64) -> FixedFine {
+    (per_second * Step::new(hz, tick)).share()
+}
+
+/// The sum of the shares of `ticks` ticks from this one on. No ticks, or 2^31 and more, act as 0
+/// Hz.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_step_every(
+    per_second: FixedFine,
+    hz: u32,
+    tick: u64,
+    ticks: u32,
+) -> FixedFine {
+    (per_second * Step::new(hz, tick).every(ticks)).share()
+}
+
+/// tnx_fixed_fine_add, or TNX_ERROR_OUT_OF_RANGE where that would count.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tnx_fixed_fine_checked_add(
+    a: FixedFine,
+    b: FixedFine,
+    out: *mut FixedFine,
+) -> Status {
+    give(out, || a.checked_add(b).ok_or(Error::OutOfRange))
+}
+
+/// tnx_fixed_fine_sub, or TNX_ERROR_OUT_OF_RANGE where that would count.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tnx_fixed_fine_checked_sub(
+    a: FixedFine,
+    b: FixedFine,
+    out: *mut FixedFine,
+) -> Status {
+    give(out, || a.checked_sub(b).ok_or(Error::OutOfRange))
+}
+
+/// tnx_fixed_fine_mul, or TNX_ERROR_OUT_OF_RANGE where that would count.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tnx_fixed_fine_checked_mul(
+    a: FixedFine,
+    b: FixedFine,
+    out: *mut FixedFine,
+) -> Status {
+    give(out, || a.checked_mul(b).ok_or(Error::OutOfRange))
+}
+
+/// tnx_fixed_fine_div, or TNX_ERROR_OUT_OF_RANGE where that would count.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tnx_fixed_fine_checked_div(
+    a: FixedFine,
+    b: FixedFine,
+    out: *mut FixedFine,
+) -> Status {
+    give(out, || a.checked_div(b).ok_or(Error::OutOfRange))
+}
+
+/// tnx_fixed_fine_rem, or TNX_ERROR_OUT_OF_RANGE where that would count.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tnx_fixed_fine_checked_rem(
+    a: FixedFine,
+    b: FixedFine,
+    out: *mut FixedFine,
+) -> Status {
+    give(out, || a.checked_rem(b).ok_or(Error::OutOfRange))
+}
+
+/// tnx_fixed_fine_neg, or TNX_ERROR_OUT_OF_RANGE where that would count.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tnx_fixed_fine_checked_neg(a: FixedFine, out: *mut FixedFine) -> Status {
+    give(out, || a.checked_neg().ok_or(Error::OutOfRange))
+}
+
+/// tnx_fixed_fine_abs, or TNX_ERROR_OUT_OF_RANGE where that would count.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tnx_fixed_fine_checked_abs(a: FixedFine, out: *mut FixedFine) -> Status {
+    give(out, || a.checked_abs().ok_or(Error::OutOfRange))
+}
+
+/// tnx_fixed_fine_sqrt, or TNX_ERROR_OUT_OF_RANGE where that would count.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tnx_fixed_fine_checked_sqrt(a: FixedFine, out: *mut FixedFine) -> Status {
+    give(out, || a.checked_sqrt().ok_or(Error::OutOfRange))
+}
+
+/// `1 / sqrt(a)`, rounded down. 0 gives the largest value and a negative gives 0, both counted.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_rsqrt(a: FixedFine) -> FixedFine {
+    a.rsqrt()
+}
+
+/// The sine, within 0.55 unit for every input.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_sin(radians: FixedFine) -> FixedFine {
+    radians.sin()
+}
+
+/// The cosine, within 0.55 unit for every input.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_cos(radians: FixedFine) -> FixedFine {
+    radians.cos()
+}
+
+/// The cosine as `x` and the sine as `y`.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_sin_cos(radians: FixedFine) -> Vec2<FixedFine> {
+    on_circle(radians.sin_cos())
+}
+
+/// The tangent, within 1 unit or 2^-28 of the result.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_tan(radians: FixedFine) -> FixedFine {
+    radians.tan()
+}
+
+/// The arc sine in radians, within 1 unit. Clamps `a` to -1..1 without counting.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_asin(a: FixedFine) -> FixedFine {
+    a.asin()
+}
+
+/// The arc cosine in radians, within 1 unit. Clamps `a` to -1..1 without counting.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_acos(a: FixedFine) -> FixedFine {
+    a.acos()
+}
+
+/// The arc tangent in radians, within 1 unit.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_atan(a: FixedFine) -> FixedFine {
+    a.atan()
+}
+
+/// `e^a`, within 1 unit or 2^-28 of the result.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_exp(a: FixedFine) -> FixedFine {
+    a.exp()
+}
+
+/// `2^a`, within 1 unit or 2^-28 of the result.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_exp2(a: FixedFine) -> FixedFine {
+    a.exp2()
+}
+
+/// The natural logarithm, within 1 unit. That of 0 or less is the lowest value, counted.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_log(a: FixedFine) -> FixedFine {
+    a.log()
+}
+
+/// The base-2 logarithm, within 1 unit. That of 0 or less is the lowest value, counted.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_log2(a: FixedFine) -> FixedFine {
+    a.log2()
+}
+
+/// The angle of the point (x, y) in radians, from -pi to pi, within 1 unit. That of the origin is
+/// 0.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_atan2(y: FixedFine, x: FixedFine) -> FixedFine {
+    y.atan2(x)
+}
+
+/// `sqrt(a*a + b*b)` to nearest, however large the squares.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_hypot(a: FixedFine, b: FixedFine) -> FixedFine {
+    a.hypot(b)
+}
+
+/// `base^exponent`, within 1 unit or 2^-28 of the result. A negative base with a fractional
+/// exponent gives 0 and `0^negative` the largest value, both counted.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_pow(base: FixedFine, exponent: FixedFine) -> FixedFine {
     base.pow(exponent)
 }

@@ -75,3 +75,9 @@ pub extern "C" fn tnx_quat_rotate_fixed_unit(a: Quat, v: Vec3<FixedUnit>) -> Vec
 pub extern "C" fn tnx_quat_rotate_fixed64(a: Quat, v: Vec3<Fixed64>) -> Vec3<Fixed64> {
     a.rotate(v)
 }
+
+/// Rotates `v`, to about 4e-6 of its length. Components of `a` saturate at 1.25.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_quat_rotate_fixed_fine(a: Quat, v: Vec3<FixedFine>) -> Vec3<FixedFine> {
+    a.rotate(v)
+}

@@ -98,3 +98,14 @@ pub unsafe extern "C" fn tnx_random_range_fixed64(
 ) -> Status {
     draw(random, out, |random| random.range(a, b))
 }
+
+/// A number between `a` and `b`, both included and in either order, without bias.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tnx_random_range_fixed_fine(
+    random: *mut Random,
+    a: FixedFine,
+    b: FixedFine,
+    out: *mut FixedFine,
+) -> Status {
+    draw(random, out, |random| random.range(a, b))
+}

@@ -1,9 +1,10 @@
 //! Exact decimal text. It never goes through a float and ignores the locale.
 
+pub mod components;
 mod parse;
 mod print;
 
-use super::{Angle, Fixed32, Fixed64, FixedUnit};
+use super::{Angle, Fixed32, Fixed64, FixedFine, FixedUnit};
 use crate::Error;
 use core::fmt;
 pub use print::{MAX_DECIMALS, Text};
@@ -81,7 +82,7 @@ macro_rules! text {
     )*};
 }
 
-text!(Fixed32, FixedUnit, Fixed64);
+text!(Fixed32, FixedUnit, Fixed64, FixedFine);
 text!(Angle, DEGREES, |raw| Ok(Self(raw as u32)));
 
 /// Panics if rounding would move a literal by more than 1%, or to 1 from anything else.
@@ -95,7 +96,8 @@ const fn refuse_distortion(text: &[u8], grid: Grid) {
     let moved = (rounded * FINER as i128).abs_diff(exact);
     assert!(
         moved * 100 <= exact.unsigned_abs() && (rounded != 0 || parse::is_zero(text)),
-        "rounding would move this literal by more than 1%: for a time step use Step"
+        "rounding would move this literal by more than 1%: for a time step use Step, and for a tiny \
+         constant FixedFine or a smaller unit"
     );
     assert!(
         moved == 0 || grid.span != 1 || rounded.unsigned_abs() != grid.steps as u128,
@@ -141,6 +143,18 @@ macro_rules! fixed_unit {
 macro_rules! fixed64 {
     ($value:literal) => {
         const { $crate::Fixed64::__literal(stringify!($value)) }
+    };
+}
+
+/// A [`FixedFine`] constant from a decimal literal, as [`fixed32!`].
+///
+/// ```
+/// assert_eq!(tnx_fixed::fixed_fine!(1e-6).to_bits(), 4295);
+/// ```
+#[macro_export]
+macro_rules! fixed_fine {
+    ($value:literal) => {
+        const { $crate::FixedFine::__literal(stringify!($value)) }
     };
 }
 

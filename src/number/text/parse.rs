@@ -117,7 +117,7 @@ const fn scan(text: &[u8], in_degrees: bool) -> Result<Decimal<'_>, Error> {
 }
 
 /// Skips one blank: ASCII, or in UTF-8 a no-break, thin or narrow space or a byte-order mark.
-const fn skip_blank(text: &[u8]) -> Option<&[u8]> {
+pub(super) const fn skip_blank(text: &[u8]) -> Option<&[u8]> {
     match text {
         [b' ' | b'\t'..=b'\r', rest @ ..]
         | [0xC2, 0xA0, rest @ ..]
@@ -127,7 +127,7 @@ const fn skip_blank(text: &[u8]) -> Option<&[u8]> {
     }
 }
 
-const fn skip_blanks(mut text: &[u8]) -> &[u8] {
+pub(super) const fn skip_blanks(mut text: &[u8]) -> &[u8] {
     while let Some(rest) = skip_blank(text) {
         text = rest;
     }

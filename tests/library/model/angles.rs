@@ -27,7 +27,11 @@ pub fn expect(e: &mut Expected, name: &str, args: &[i64]) {
     let (a, float) = (args[0], f64::from_bits(args[0] as u64));
     let ty = || Type::named(name);
     let unit = (a as f64 / FIXED_UNIT.scale as f64).clamp(-1.0, 1.0);
-    match name.trim_end_matches("_fixed32").trim_end_matches("_fixed64") {
+    match name
+        .trim_end_matches("_fixed32")
+        .trim_end_matches("_fixed64")
+        .trim_end_matches("_fixed_fine")
+    {
         "angle_from_degrees" => e.angle(nearest(big(a) << 32, 360)),
         "angle_from_turn_ratio" if args[1] == 0 => e.stand_in(0),
         "angle_from_turn_ratio" => e.angle(nearest(big(a) << 32, args[1])),
@@ -49,7 +53,9 @@ pub fn expect(e: &mut Expected, name: &str, args: &[i64]) {
         "angle_shortest_to" => e.exactly(signed(args[1] - a)),
         "angle_turn_toward" => e.angle(big(a + signed(args[1] - a).clamp(-args[2], args[2]))),
         "angle_sin" | "angle_cos" | "angle_sin_cos" => {
-            sin_cos(e, FIXED64, &name[6..], (a as u128) << 96)
+            let fine = name.strip_suffix("_fixed_fine");
+            let result = if fine.is_some() { FIXED_FINE } else { FIXED64 };
+            sin_cos(e, result, &fine.unwrap_or(name)[6..], (a as u128) << 96)
         }
         "angle_sin_unit" | "angle_cos_unit" | "angle_sin_cos_unit" => {
             sin_cos(e, FIXED_UNIT, &name[6..name.len() - 5], (a as u128) << 96)

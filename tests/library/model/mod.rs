@@ -23,8 +23,13 @@ pub struct Type {
 pub const FIXED32: Type = Type { scale: 10_000, bits: 32 };
 pub const FIXED_UNIT: Type = Type { scale: 1 << 20, bits: 32 };
 pub const FIXED64: Type = Type { scale: 1 << 16, bits: 64 };
-pub const TYPES: [(&str, Type); 3] =
-    [("fixed32", FIXED32), ("fixed_unit", FIXED_UNIT), ("fixed64", FIXED64)];
+pub const FIXED_FINE: Type = Type { scale: 1 << 32, bits: 64 };
+pub const TYPES: [(&str, Type); 4] = [
+    ("fixed32", FIXED32),
+    ("fixed_unit", FIXED_UNIT),
+    ("fixed64", FIXED64),
+    ("fixed_fine", FIXED_FINE),
+];
 pub const TURN: f64 = 4_294_967_296.0;
 
 impl Type {
@@ -34,6 +39,11 @@ impl Type {
 
     pub fn min(self) -> i64 {
         !self.max()
+    }
+
+    /// The type of its sines and directions.
+    fn direction(self) -> Self {
+        if self.bits == 64 { self } else { FIXED_UNIT }
     }
 
     fn named(name: &str) -> Self {

@@ -4,14 +4,14 @@ use super::*;
 pub fn expect(e: &mut Expected, ty: Type, operation: &str, args: &[i64]) {
     let arg = |i: usize| args.get(i).copied().unwrap_or(0);
     let (a, b, c, one) = (big(arg(0)), big(arg(1)), big(arg(2)), ty.scale);
-    let to_nearest = ty == FIXED64 || operation.ends_with("_nearest");
+    let to_nearest = ty.bits == 64 || operation.ends_with("_nearest");
     let floor = |a: &BigInt| a - (a % one + one) % one;
     match operation {
         "from_int" => e.fit(ty, a * one),
         "from_ratio" => e.quotient(ty, a * one, b, true),
         "to_int" => e.fit(ty, a / one),
         "round_to_int" => e.fit(ty, nearest(a, one)),
-        "to_fixed32" | "to_fixed_unit" | "to_fixed64" => {
+        "to_fixed32" | "to_fixed_unit" | "to_fixed64" | "to_fixed_fine" => {
             let to = Type::named(operation);
             e.quotient(to, a * to.scale, one, true);
         }
@@ -53,8 +53,7 @@ pub fn expect(e: &mut Expected, ty: Type, operation: &str, args: &[i64]) {
         "rsqrt" => e.fit(ty, (big(one).pow(3) / a).sqrt()),
         "hypot" => e.fit(ty, nearest_root(&a * &a + &b * &b)),
         "sin" | "cos" | "sin_cos" => {
-            let result = if ty == FIXED32 { FIXED_UNIT } else { FIXED64 };
-            angles::sin_cos(e, result, operation, reference::phase(arg(0), one));
+            angles::sin_cos(e, ty.direction(), operation, reference::phase(arg(0), one));
         }
         "atan2" => e.near(ty, (arg(0) as f64).atan2(arg(1) as f64) * one as f64, 1.0),
         "pow" => pow(e, ty, arg(0), arg(1)),

@@ -32,7 +32,7 @@ pub fn expect(e: &mut Expected, name: &str, args: &[i64]) {
 
 fn rate(e: &mut Expected, ty: Type, operation: &str, args: &[i64]) {
     let [inputs @ .., exponent, hz] = args else { unreachable!() };
-    let (whole, one) = (hz * ty.scale, ty.scale);
+    let (whole, one) = (i128::from(*hz) * i128::from(ty.scale), ty.scale);
     let log = match inputs {
         _ if *hz == 0 => return e.stand_in(0),
         _ if *exponent == 0 => return e.exactly(0),
@@ -45,7 +45,8 @@ fn rate(e: &mut Expected, ty: Type, operation: &str, args: &[i64]) {
     };
     assert!(operation == "exp_rate" || !inputs.is_empty());
     let value = (log * *exponent as f64 / whole as f64).exp_m1() * whole as f64;
-    e.near(ty, value, reference::tolerance(value) + whole as f64 / 2f64.powi(46));
+    let of_the_power = if ty == FIXED_FINE { 0.0 } else { whole as f64 / 2f64.powi(46) };
+    e.near(ty, value, reference::tolerance(value) + of_the_power);
 }
 
 fn clamp_length(e: &mut Expected, ty: Type, v: &[i64], speed: i64, hz: i64, tick: i64) {
@@ -59,7 +60,11 @@ fn clamp_length(e: &mut Expected, ty: Type, v: &[i64], speed: i64, hz: i64, tick
         return v.iter().for_each(|&c| e.exactly(c));
     }
     // Defined over the library's own direction and product, which are checked on their own.
-    let (name, product) = if ty == FIXED64 { ("fixed64", "mul") } else { ("fixed32", "mul_unit") };
+    let (name, product) = match ty {
+        FIXED64 => ("fixed64", "mul"),
+        FIXED_FINE => ("fixed_fine", "mul"),
+        _ => ("fixed32", "mul_unit"),
+    };
     let call = |name: String, inputs: &[i64]| crate::exports::EXPORTS[&*name].verified(inputs).0;
     for &part in &call(format!("vec{}_{name}_normalize", v.len()), v)[1..] {
         let rate = call(format!("{name}_{product}"), &[speed, part])[0];

@@ -21,7 +21,7 @@ pub fn normalize(e: &mut Expected, result: Type, a: &[i64]) {
 pub fn expect(e: &mut Expected, n: usize, name: &str, args: &[i64]) {
     let (ty, operation) = Type::split(name).unwrap();
     let (a, b) = (&args[..n], &args[n..]);
-    let direction = if ty == FIXED64 { FIXED64 } else { FIXED_UNIT };
+    let direction = ty.direction();
     let (operation, by_unit) =
         operation.strip_suffix("_unit").map_or((operation, false), |plain| (plain, true));
     let scale_of_b = |own: Type| if by_unit { FIXED_UNIT.scale } else { own.scale };
@@ -74,6 +74,13 @@ pub fn expect(e: &mut Expected, n: usize, name: &str, args: &[i64]) {
         "perpendicular" => {
             e.fit(ty, -big(a[1]));
             e.exactly(a[0]);
+        }
+        "rotate" if ty == FIXED_FINE => {
+            let (sin, cos) = reference::sin_cos((b[0] as u128) << 96);
+            let (x, y) = (a[0] as f64, a[1] as f64);
+            for exact in [x * cos - y * sin, x * sin + y * cos] {
+                e.near(ty, exact, 0.501 + x.hypot(y) / 2f64.powi(48));
+            }
         }
         "rotate" => {
             // Defined over the library's own sine and cosine, which are checked on their own.

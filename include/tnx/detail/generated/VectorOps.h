@@ -11,6 +11,7 @@ template <class Ops, int N> struct VectorOps;
 template <class UnitOps> struct QuatOps;
 
 template <> struct VectorOps<FixedOps<Fixed32Library>, 2> {
+    TNX_BIND(Parse, tnx_vec2_fixed32_parse)
     TNX_BIND(Add, tnx_vec2_fixed32_add)
     TNX_BIND(Sub, tnx_vec2_fixed32_sub)
     TNX_BIND(Neg, tnx_vec2_fixed32_neg)
@@ -41,6 +42,7 @@ template <> struct VectorOps<FixedOps<Fixed32Library>, 2> {
 };
 
 template <> struct VectorOps<FixedOps<FixedUnitLibrary>, 2> {
+    TNX_BIND(Parse, tnx_vec2_fixed_unit_parse)
     TNX_BIND(Add, tnx_vec2_fixed_unit_add)
     TNX_BIND(Sub, tnx_vec2_fixed_unit_sub)
     TNX_BIND(Neg, tnx_vec2_fixed_unit_neg)
@@ -70,6 +72,7 @@ template <> struct VectorOps<FixedOps<FixedUnitLibrary>, 2> {
 };
 
 template <> struct VectorOps<FixedOps<Fixed64Library>, 2> {
+    TNX_BIND(Parse, tnx_vec2_fixed64_parse)
     TNX_BIND(Add, tnx_vec2_fixed64_add)
     TNX_BIND(Sub, tnx_vec2_fixed64_sub)
     TNX_BIND(Neg, tnx_vec2_fixed64_neg)
@@ -100,6 +103,7 @@ template <> struct VectorOps<FixedOps<Fixed64Library>, 2> {
 };
 
 template <> struct VectorOps<FixedOps<Fixed32Library>, 3> {
+    TNX_BIND(Parse, tnx_vec3_fixed32_parse)
     TNX_BIND(Add, tnx_vec3_fixed32_add)
     TNX_BIND(Sub, tnx_vec3_fixed32_sub)
     TNX_BIND(Neg, tnx_vec3_fixed32_neg)
@@ -129,6 +133,7 @@ template <> struct VectorOps<FixedOps<Fixed32Library>, 3> {
 };
 
 template <> struct VectorOps<FixedOps<FixedUnitLibrary>, 3> {
+    TNX_BIND(Parse, tnx_vec3_fixed_unit_parse)
     TNX_BIND(Add, tnx_vec3_fixed_unit_add)
     TNX_BIND(Sub, tnx_vec3_fixed_unit_sub)
     TNX_BIND(Neg, tnx_vec3_fixed_unit_neg)
@@ -157,6 +162,7 @@ template <> struct VectorOps<FixedOps<FixedUnitLibrary>, 3> {
 };
 
 template <> struct VectorOps<FixedOps<Fixed64Library>, 3> {
+    TNX_BIND(Parse, tnx_vec3_fixed64_parse)
     TNX_BIND(Add, tnx_vec3_fixed64_add)
     TNX_BIND(Sub, tnx_vec3_fixed64_sub)
     TNX_BIND(Neg, tnx_vec3_fixed64_neg)
