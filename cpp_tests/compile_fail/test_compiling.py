@@ -67,7 +67,8 @@ class Refusals(unittest.TestCase):
         ]
 
         def attempt(trial):
-            source = f"{PRELUDE}void Gameplay({PARAMETERS}) {{\n{trial[0]}\n}}\n"
+            fine = "#include <tnx/SimFine.h>\n" if "SimFine" in trial[0] else ""
+            source = f"{fine}{PRELUDE}void Gameplay({PARAMETERS}) {{\n{trial[0]}\n}}\n"
             return check_syntax(trial[2], trial[3], source=source)
 
         with ThreadPoolExecutor(os.cpu_count()) as pool:

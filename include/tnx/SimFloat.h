@@ -107,6 +107,12 @@ template <class T> struct SimFloatImpl : detail::ScalarNumber<SimFloatImpl<T>, S
     template <class From, detail::Tick Kind>
     constexpr explicit SimFloatImpl(const detail::Ticked<From, Kind>& from)
         : SimFloatImpl(detail::StoredAs<SimFloatImpl>(from)) {}
+    template <class Fine,
+              class = remedy::
+                  this_gives_a_SimFine_so_narrow_the_right_side_with_a_cast_to_SimFloat_or_SimVec3>
+        requires detail::Same<typename Fine::Narrow, SimFloatImpl>
+    SimFloatImpl& operator=(const Fine&)
+        TNX_DELETE("this is a SimFine: narrow it with SimFloat(...)");
 
     /// The value in fixed point, in either mode.
     [[nodiscard]] constexpr Fixed32 ToFixed() const { return Fixed32::Convert(*this); }

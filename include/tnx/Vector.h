@@ -125,6 +125,10 @@ template <class T> struct Vec2 : detail::Vector<Vec2, T> {
     constexpr explicit Vec2(const detail::Ticked<Vec2<U>, Kind>& fine)
         : X(detail::Join<U, Kind>(fine.Base().X, fine.Rate().X, fine.Step())),
           Y(detail::Join<U, Kind>(fine.Base().Y, fine.Rate().Y, fine.Step())) {}
+    template <detail::WidensFrom<T> U,
+              class = remedy::
+                  this_gives_a_SimFine_so_narrow_the_right_side_with_a_cast_to_SimFloat_or_SimVec3>
+    Vec2& operator=(const Vec2<U>&) TNX_DELETE("these are SimFine: narrow them with SimVec2(...)");
     friend constexpr bool operator==(Vec2 a, Vec2 b) { return a.X == b.X && a.Y == b.Y; }
 };
 
@@ -150,6 +154,10 @@ template <class T> struct Vec3 : detail::Vector<Vec3, T> {
         : X(detail::Join<U, Kind>(fine.Base().X, fine.Rate().X, fine.Step())),
           Y(detail::Join<U, Kind>(fine.Base().Y, fine.Rate().Y, fine.Step())),
           Z(detail::Join<U, Kind>(fine.Base().Z, fine.Rate().Z, fine.Step())) {}
+    template <detail::WidensFrom<T> U,
+              class = remedy::
+                  this_gives_a_SimFine_so_narrow_the_right_side_with_a_cast_to_SimFloat_or_SimVec3>
+    Vec3& operator=(const Vec3<U>&) TNX_DELETE("these are SimFine: narrow them with SimVec3(...)");
     friend constexpr bool operator==(Vec3 a, Vec3 b) {
         return a.X == b.X && a.Y == b.Y && a.Z == b.Z;
     }
