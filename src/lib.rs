@@ -32,6 +32,8 @@ mod number;
 
 mod geometry;
 
+pub mod shapes;
+
 mod world;
 
 #[macro_use]

@@ -7,5 +7,6 @@
 #![allow(clippy::disallowed_types, clippy::float_arithmetic)]
 
 pub mod float_field;
+mod render_matrix;
 mod scalars;
 pub mod upload;

@@ -1,12 +1,17 @@
 //! Vectors and rotations.
 
 mod components;
+mod matrix;
 mod per_tick;
 mod quat;
+mod rotation;
+mod transform;
 mod vector;
 
 pub use components::WideSquare;
 pub(crate) use components::length_of_gaps;
+pub use matrix::Mat3;
 pub(crate) use quat::MATRIX_BITS;
 pub use quat::Quat;
+pub use transform::Transform;
 pub use vector::{Vec2, Vec3};

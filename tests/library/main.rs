@@ -6,6 +6,7 @@ mod exports;
 mod inputs;
 mod model;
 mod scalar_program;
+mod truth;
 
 mod backends;
 mod bounds;
@@ -19,6 +20,8 @@ mod programs;
 #[cfg(not(target_family = "wasm"))]
 mod properties;
 mod rare_products;
+mod rotations;
+mod shapes;
 mod sweeps;
 mod text;
 mod upload;
