@@ -72,6 +72,6 @@ impl Quat {
                 (largest, best) = (row[i], row);
             }
         }
-        Self::toward(best.map(|part| i128::from(if best[3] < 0 { -part } else { part })))
+        Self::toward(best.map(|part| if best[3] < 0 { -part } else { part }))
     }
 }

@@ -8,49 +8,59 @@ use super::quat::{FINE_BITS, about, hamilton, unit_length};
 use crate::math::UNIT_BITS;
 use crate::math::root::isqrt;
 use crate::number::to_lanes;
-use crate::rounding::signed;
+use crate::rounding::{signed, unscale_narrow};
 use crate::saturation::Outcome;
 use crate::{Angle, Fixed32, FixedUnit, Number, PerTick, Quat, Spin, Vec3};
-use core::ops::{Mul, Sub};
 
 /// The direction of `v`, with its largest component from 2^28 up to 2^29, unless it is zero.
 #[inline(always)]
-fn leading<const N: usize>(v: [i128; N]) -> Option<[i64; N]> {
+fn leading<const N: usize>(mut v: [i64; N]) -> Option<[i64; N]> {
     let top = v.iter().fold(0, |all, component| all | component.unsigned_abs()).checked_ilog2()?;
-    let mut scaled = [0; N];
-    for (scaled, component) in scaled.iter_mut().zip(v) {
-        *scaled = signed(component.unsigned_abs() << (127 - top) >> 99, component < 0) as i64;
+    for component in &mut v {
+        *component = (component.unsigned_abs() << (63 - top) >> 35) as i64 * component.signum();
     }
-    Some(scaled)
+    Some(v)
+}
+
+/// The same direction in 64 bits, of which the largest component keeps 63.
+#[inline(always)]
+fn shortened<const N: usize>(v: [i128; N]) -> [i64; N] {
+    let all = v.iter().fold(0, |all, component| all | component.unsigned_abs());
+    let mut short = v.map(|component| component as i64);
+    if let Some(top) = (all >> 63).checked_ilog2() {
+        for (short, component) in short.iter_mut().zip(v) {
+            *short = signed(component.unsigned_abs() >> (top + 1), component < 0) as i64;
+        }
+    }
+    short
 }
 
 /// Exact, but for a `Fixed64` vector beyond 32 bits, which keeps 31.
 #[inline(always)]
-fn narrowed<T: Number>(v: Vec3<T>) -> [i128; 3] {
+fn narrowed<T: Number>(v: Vec3<T>) -> [i64; 3] {
     to_lanes(v.to_array().map(T::raw)).map(|lane| lane.0.into())
 }
 
+/// That of any 32-bit vectors fits.
 #[inline(always)]
-fn cross<T: Copy + Mul<Output = T> + Sub<Output = T>>(
-    [x, y, z]: [T; 3],
-    [u, v, w]: [T; 3],
-) -> [T; 3] {
+fn cross([x, y, z]: [i64; 3], [u, v, w]: [i64; 3]) -> [i64; 3] {
     [y * w - z * v, z * u - x * w, x * v - y * u]
 }
 
+/// For components of up to 32 bits, and not four of that size.
 #[inline(always)]
-fn square<const N: usize>(v: [i128; N]) -> u128 {
-    sum_of_squares(v.map(|component| component.unsigned_abs() as u64))
+fn square<const N: usize>(v: [i64; N]) -> u64 {
+    v.iter().map(|component| (component * component) as u64).sum()
 }
 
 #[inline(always)]
-fn length(v: [i64; 3]) -> i64 {
-    isqrt(sum_of_squares(v.map(i64::unsigned_abs))) as i64
+fn length<const N: usize>(v: [i64; N]) -> i64 {
+    isqrt(square(v).into()) as i64
 }
 
 /// A quaternion's axis, of any length, and its angle up to half a turn.
 #[inline(always)]
-fn short_way(q @ [x, y, z, w]: [i128; 4]) -> (Vec3<Fixed32>, Angle) {
+fn short_way(q @ [x, y, z, w]: [i64; 4]) -> (Vec3<Fixed32>, Angle) {
     // Scaled apart from `w`, so that a slight turn keeps a precise axis.
     let axis = leading([x, y, z]).unwrap_or_default();
     let axis = axis.map(|part| Fixed32(if w < 0 { -part } else { part } as i32));
@@ -59,36 +69,40 @@ fn short_way(q @ [x, y, z, w]: [i128; 4]) -> (Vec3<Fixed32>, Angle) {
 }
 
 impl Quat {
-    /// The shortest rotation that turns the direction of `from` to that of `to`, within 0.501 unit.
+    /// The shortest rotation that turns the direction of `from` to that of `to`, within 0.51 unit.
     ///
     /// Between opposites it is half a turn about the axis nearest to +Y, or about +X if they lie
     /// along Y. A zero vector gives the identity, counted.
     pub fn from_to<A: Number, B: Number>(from: Vec3<A>, to: Vec3<B>) -> Self {
         let (from @ [x, y, z], to) = (narrowed(from), narrowed(to));
-        let (axis, dot) = (cross(from, to), x * to[0] + y * to[1] + z * to[2]);
+        let axis = cross(from, to);
+        let dot: i128 = (0..3).map(|i| i128::from(from[i] * to[i])).sum();
         if axis == [0; 3] {
             return Self::toward(match dot {
                 1.. => [0, 0, 0, 1],
                 0 => [0; 4],
                 _ if x == 0 && z == 0 => [1, 0, 0, 0],
-                _ => [-x * y, x * x + z * z, -z * y, 0],
+                _ => shortened([(-x * y).into(), square([x, z]).into(), (-z * y).into(), 0]),
             });
         }
         // Scale the product of the lengths to 64 bits. `sum` is that times 1 + |cos|, over 2^15.
-        let lengths = square(from) * square(to);
+        let lengths = u128::from(square(from)) * u128::from(square(to));
         let spare = lengths.leading_zeros() / 2;
-        let axis @ [x, y, z] = axis.map(|component| component << spare);
-        let sum = i128::from(isqrt(lengths << (2 * spare) >> 30)) + (dot.abs() << spare >> 15);
+        let sum =
+            isqrt(lengths << (2 * spare) >> 30) + ((dot.unsigned_abs() as u64) << spare >> 15);
+        let sizes = axis.map(|component| component.unsigned_abs() << spare);
         // The tangent of half the angle is sin / (1 + cos), and also (1 - cos) / sin. Take the one
         // that does not cancel.
         Self::toward(if dot >= 0 {
-            [x, y, z, sum << 15]
+            let part = |i: usize| (sizes[i] >> 15) as i64 * axis[i].signum();
+            [part(0), part(1), part(2), sum as i64]
         } else {
-            [x * sum, y * sum, z * sum, (square(axis) >> 15) as i128]
+            let part = |i: usize| signed(u128::from(sizes[i]) * u128::from(sum), axis[i] < 0);
+            shortened([part(0), part(1), part(2), (sum_of_squares(sizes) >> 15) as i128])
         })
     }
 
-    /// Turns +Z to `forward`, and +Y as near to `up` as that allows, within 0.52 unit.
+    /// Turns +Z to `forward`, and +Y as near to `up` as that allows, within 0.53 unit.
     ///
     /// If `up` is parallel to `forward`, or zero, it is [`Self::from_to`] from +Z. A zero `forward`
     /// gives the identity, counted.
@@ -109,7 +123,7 @@ impl Quat {
     /// ±90°, `z` is 0, and `x` holds the whole turn. A quaternion with a component beyond ±512
     /// is first cut to 29 bits.
     pub fn to_euler(self) -> Vec3<Angle> {
-        let [x, y, z, w] = leading(self.or_identity().raw().map(i128::from)).unwrap_or_default();
+        let [x, y, z, w] = leading(self.or_identity().raw()).unwrap_or_default();
         // As complex numbers, these have the angles (x + z) / 2 and (x - z) / 2. The first vanishes
         // where y is 90°, and the second at -90°.
         let (sum, difference) = ([w - y, x + z], [w + y, x - z]);
@@ -129,7 +143,7 @@ impl Quat {
     /// The unit axis within 1.01 units, and the angle from 0 to half a turn within 2^-23 turn. The
     /// identity's axis is +X.
     pub fn to_axis_angle(self) -> (Vec3<FixedUnit>, Angle) {
-        let (axis, angle) = short_way(self.or_identity().raw().map(i128::from));
+        let (axis, angle) = short_way(self.or_identity().raw());
         let x_axis = Vec3::new(FixedUnit::ONE, FixedUnit::ZERO, FixedUnit::ZERO);
         (axis.normalize().unwrap_or(x_axis), angle)
     }
@@ -139,7 +153,7 @@ impl Quat {
         self.or_identity().way_to(other.or_identity()).1
     }
 
-    /// Turns the shortest way to `target` by `max_turn`, within 0.51 unit, or gives `target` itself
+    /// Turns the shortest way to `target` by `max_turn`, within 0.52 unit, or gives `target` itself
     /// if [`Self::angle_between`] is no more than that. A unit is 0.0001°, so give a rate to
     /// [`Self::turn_toward_step`] instead.
     pub fn turn_toward(self, target: Self, max_turn: Angle) -> Self {
@@ -148,9 +162,10 @@ impl Quat {
         if angle.to_bits() <= max_turn.to_bits() {
             return target;
         }
-        match unit_length(narrowed(axis), FINE_BITS) {
+        match unit_length(narrowed(axis).map(i128::from), FINE_BITS) {
             Some(axis) if max_turn != Angle::ZERO => {
-                Self::toward(hamilton(about(axis, u64::from(max_turn.to_bits()) << 31), from.raw()))
+                let turn = about(axis, u64::from(max_turn.to_bits()) << 31);
+                Self::toward(shortened(hamilton(turn, from.raw())))
             }
             _ => from,
         }
@@ -179,11 +194,14 @@ impl Quat {
 
     /// The unit quaternion along `direction`. Zero gives the identity, counted.
     #[inline(always)]
-    pub(super) fn toward(direction: [i128; 4]) -> Self {
-        match unit_length(direction, UNIT_BITS) {
-            Some(unit) => Self::from_array(unit.map(|raw| FixedUnit(raw as i32))),
-            None => Outcome::stand_in(Self::IDENTITY).counted(),
-        }
+    pub(super) fn toward(direction: [i64; 4]) -> Self {
+        let Some(direction) = leading(direction) else {
+            return Outcome::stand_in(Self::IDENTITY).counted();
+        };
+        // Cutting to 29 bits and the root each cost under 0.005 unit, and the one division less.
+        let per_length = (1u64 << 61).checked_div(length(direction) as u64).unwrap_or(0) as i64;
+        let unit = |part: i64| unscale_narrow(part * per_length, 1 << (61 - UNIT_BITS));
+        Self::from_array(direction.map(|part| FixedUnit(unit(part) as i32)))
     }
 
     #[inline(always)]
@@ -195,6 +213,6 @@ impl Quat {
     #[inline(always)]
     fn way_to(self, other: Self) -> (Vec3<Fixed32>, Angle) {
         let [x, y, z, w] = self.raw();
-        short_way(hamilton(other.raw(), [-x, -y, -z, w]))
+        short_way(shortened(hamilton(other.raw(), [-x, -y, -z, w])))
     }
 }

@@ -1,6 +1,6 @@
 //! The integer for queries that outgrow 128 bits.
 
-use super::exact::{Int, Narrow, Wide};
+use super::exact::{Int, Wide};
 use core::array::from_fn;
 use core::cmp::Ordering;
 use core::ops::{Add, Mul, Neg, Shl, Shr, Sub};
@@ -111,13 +111,7 @@ impl PartialOrd for Big {
 
 impl Int for Big {
     const ZERO: Self = Self([0; WORDS]);
-}
 
-impl Narrow for Big {
-    type Wide = Self;
-}
-
-impl Wide for Big {
     fn bits(self) -> u32 {
         let top = self.0.into_iter().zip(1..WORDS as u32 + 1).rfind(|&(word, _)| word != 0);
         top.map_or(0, |(word, count)| 64 * count - word.leading_zeros())
@@ -126,7 +120,9 @@ impl Wide for Big {
     fn low(self) -> i128 {
         i128::from(self.0[1]) << 64 | i128::from(self.0[0])
     }
+}
 
+impl Wide for Big {
     #[inline(never)]
     fn over(mut self, divisor: Self) -> i128 {
         // Dividing the leading bits, with the divisor's rounded up, never takes too much. Each round

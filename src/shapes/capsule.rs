@@ -94,11 +94,7 @@ fn raycast<N: Narrow>(capsule: Capsule, ray: Ray) -> Option<Hit> {
     if radius == 0 {
         return Some(ray.head_on(time));
     }
-    let reached = (start * (1 << TIME_BITS).into()).wide() + ray.travel(time).to();
-    Some(
-        ray.hit(
-            time,
-            direction_of(reached * length.wide() - axis.wide() * reached.dot(axis.wide())),
-        ),
-    )
+    let reached = ray.seen_from(capsule.a, time).to::<N>();
+    let outward = reached.wide() * length.wide() - axis.wide() * reached.wide_dot(axis);
+    Some(ray.hit(time, direction_of(outward)))
 }

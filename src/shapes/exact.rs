@@ -1,5 +1,6 @@
 //! Integer arithmetic that never overflows. A query is written once, over [`Narrow`]. It runs in 64
-//! and 128 bits where its inputs are small enough, and else in [`Big`], with the same result.
+//! and 128 bits where its inputs are small enough, and else in 128 bits and [`Big`], with the same
+//! result.
 
 use super::Point;
 use super::big::Big;
@@ -8,13 +9,13 @@ use crate::rounding::signed;
 use crate::{Fixed32, Vec3};
 use core::ops::{Add, Mul, Neg, Shl, Shr, Sub};
 
-/// Calls a function that is generic over [`Narrow`]: with `i64` if `small`, and else with [`Big`].
+/// Calls a function that is generic over [`Narrow`]: with `i64` if `small`, and else with `i128`.
 macro_rules! exactly {
     ($small:expr, $function:ident($($argument:expr),*)) => {
         if $small {
             $function::<i64>($($argument),*)
         } else {
-            super::exact::rarely(move || $function::<super::big::Big>($($argument),*))
+            super::exact::rarely(move || $function::<i128>($($argument),*))
         }
     };
 }
@@ -38,6 +39,11 @@ pub trait Int:
 {
     const ZERO: Self;
 
+    /// The bits in a value that is not negative.
+    fn bits(self) -> u32;
+    /// The value, if it fits.
+    fn low(self) -> i128;
+
     #[inline(always)]
     fn negated_if(self, negate: bool) -> Self {
         if negate { -self } else { self }
@@ -49,9 +55,12 @@ pub trait Int:
     }
 }
 
-/// Holds a dot or cross product of two inputs.
+/// Holds a dot or cross product of two inputs, and as `i128` a product of any three.
 pub trait Narrow: Int {
     type Wide: Wide + From<Self>;
+
+    /// The same value, if it fits.
+    fn from_low(value: i128) -> Self;
 
     #[inline(always)]
     fn wide(self) -> Self::Wide {
@@ -66,10 +75,6 @@ pub trait Narrow: Int {
 
 /// Holds the products of those.
 pub trait Wide: Int + From<i128> + Into<Big> {
-    /// The bits in a value that is not negative.
-    fn bits(self) -> u32;
-    /// The value, if it fits.
-    fn low(self) -> i128;
     /// The quotient of values that are not negative, rounded down, if it fits. Over zero it is 0.
     fn over(self, divisor: Self) -> i128;
 
@@ -80,29 +85,37 @@ pub trait Wide: Int + From<i128> + Into<Big> {
     }
 }
 
-impl Int for i64 {
-    const ZERO: Self = 0;
+macro_rules! primitive {
+    ($int:ty, $wide:ty) => {
+        impl Int for $int {
+            const ZERO: Self = 0;
+
+            #[inline(always)]
+            fn bits(self) -> u32 {
+                Self::BITS - self.leading_zeros()
+            }
+
+            #[inline(always)]
+            fn low(self) -> i128 {
+                self.into()
+            }
+        }
+
+        impl Narrow for $int {
+            type Wide = $wide;
+
+            #[inline(always)]
+            fn from_low(value: i128) -> Self {
+                value as Self
+            }
+        }
+    };
 }
 
-impl Narrow for i64 {
-    type Wide = i128;
-}
-
-impl Int for i128 {
-    const ZERO: Self = 0;
-}
+primitive!(i64, i128);
+primitive!(i128, Big);
 
 impl Wide for i128 {
-    #[inline(always)]
-    fn bits(self) -> u32 {
-        Self::BITS - self.leading_zeros()
-    }
-
-    #[inline(always)]
-    fn low(self) -> i128 {
-        self
-    }
-
     #[inline(always)]
     fn over(self, divisor: Self) -> i128 {
         if (self | divisor) >> 64 == 0 {
@@ -220,8 +233,8 @@ pub fn offset(from: Point, to: Point) -> Ints<i64> {
 
 /// `point + by`, saturated and counted.
 #[inline(always)]
-pub fn moved(point: Point, by: Ints<i128>) -> Point {
-    Vec3::from_array((raw(point).wide() + by).map(Fixed32::saturating).0)
+pub fn moved<T: Int>(point: Point, by: Ints<T>) -> Point {
+    Vec3::from_array((raw(point).to() + by).map(|sum| Fixed32::saturating(sum.low())).0)
 }
 
 /// The least `n` above 0 for which every component, and `length`, lie within ±2^n. Vectors are then

@@ -1,8 +1,7 @@
-use super::exact::{Int, Ints, Wide, moved, raw};
-use super::{Direction, FINE_BITS};
+use super::exact::{Int, Ints, Narrow, Wide, moved, offset, raw, size};
+use super::{Direction, FINE_BITS, Point};
 use crate::math::UNIT_BITS;
 use crate::number::Raw;
-use crate::rounding::shift_nearest;
 use crate::saturation::Outcome;
 use crate::{Fixed32, FixedUnit, Vec3};
 
@@ -48,14 +47,23 @@ pub fn time<W: Wide>(gap: W, speed: W) -> i128 {
 
 /// The unit vector along `v`, or zero.
 #[inline(always)]
-pub fn direction_of<W: Wide>(v: Ints<W>) -> Direction {
-    let Ints([x, y, z]) = v.map(W::magnitude);
+pub fn direction_of<T: Int>(v: Ints<T>) -> Direction {
+    let sizes @ Ints([x, y, z]) = v.map(T::magnitude);
     let excess = x.max(y).max(z).bits().saturating_sub(31);
-    let leading = v.map(|component| {
-        let magnitude = (component.magnitude() >> excess).low() as i64;
-        Fixed32(magnitude.negated_if(component < W::ZERO) as i32)
+    let leading = sizes.zip(v, |size, component| {
+        Fixed32(((size >> excess).low() as i64).negated_if(component < T::ZERO) as i32)
     });
     Vec3::from_array(leading.0).normalize().unwrap_or_default()
+}
+
+#[inline(always)]
+fn reached<N: Narrow>(ray: Ray, time: i128) -> (Fixed32, Point) {
+    let nearest = |fine: N, bits: u32| {
+        (fine + ((1 << (bits - 1)) - i64::from(fine < N::ZERO)).into()) >> bits
+    };
+    let time = N::from_low(time);
+    let way = (raw(ray.direction).to() * time).map(|fine| nearest(fine, TIME_BITS));
+    (Fixed32::saturating(nearest(time, FINE_BITS).low()), moved(ray.origin, way))
 }
 
 impl Ray {
@@ -68,17 +76,21 @@ impl Ray {
         Some(raw(self.direction))
     }
 
-    /// The way from the origin at a time below 2^95, scaled by 2^`TIME_BITS`.
+    /// From `center` to the ray at this time, scaled by 2^`TIME_BITS`. The two must be less than 2^34
+    /// apart then, so that whatever wraps on the way comes back.
     #[inline(always)]
-    pub(super) fn travel(self, time: i128) -> Ints<i128> {
-        raw(self.direction).wide() * time
+    pub(super) fn seen_from(self, center: Point, time: i128) -> Ints<i64> {
+        offset(center, self.origin).zip(raw(self.direction), |start, speed| {
+            (start << TIME_BITS).wrapping_add(speed.wrapping_mul(time as i64))
+        })
     }
 
+    /// The time is below 2^95.
     #[inline(always)]
     pub(super) fn hit(self, time: i128, normal: Direction) -> Hit {
-        let travel = self.travel(time).map(|way| shift_nearest(way, TIME_BITS));
-        let distance = Fixed32::saturating(shift_nearest(time, FINE_BITS));
-        Hit { distance, point: moved(self.origin, travel), normal }
+        let small = time >> 40 == 0 && size([raw(self.direction)], 0) <= 22;
+        let (distance, point) = exactly!(small, reached(self, time));
+        Hit { distance, point, normal }
     }
 
     /// A hit where the surface gives no normal.

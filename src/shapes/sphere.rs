@@ -85,5 +85,5 @@ fn raycast<N: Narrow>(sphere: Sphere, ray: Ray) -> Option<Hit> {
     if sphere.radius == Fixed32::ZERO {
         return Some(ray.head_on(time));
     }
-    Some(ray.hit(time, direction_of((start * (1 << TIME_BITS)).wide() + ray.travel(time))))
+    Some(ray.hit(time, direction_of(ray.seen_from(sphere.center, time))))
 }

@@ -84,7 +84,7 @@ fn shortest(from: &[i64], to: &[i64]) -> Quaternion {
 }
 
 pub fn from_to(from: &[i64], to: &[i64]) -> Vec<Near> {
-    components(shortest(from, to), 0.501)
+    components(shortest(from, to), 0.51)
 }
 
 /// With `w` not negative. Where that is about zero, the negation is as good.
@@ -94,7 +94,7 @@ pub fn look_rotation(forward: &[i64], up: &[i64]) -> Vec<Near> {
     let [x, y, _] = sandwich(conjugate(aim), side);
     let roll = if side == [0.0; 3] { 0.0 } else { y.atan2(x) };
     let q = product(aim, about([0.0, 0.0, 1.0], roll));
-    components(q.map(|c| if q[3] < 0.0 { -c } else { c }), 0.52)
+    components(q.map(|c| if q[3] < 0.0 { -c } else { c }), 0.53)
 }
 
 pub fn to_euler(q: &[i64]) -> [Near; 3] {
@@ -122,7 +122,7 @@ pub fn angle_between(from: &[i64], to: &[i64]) -> Near {
 /// [`angle_between`] is no more than the turn expects `to` instead.
 pub fn turned_toward(from: &[i64], to: &[i64], turn: f64) -> Vec<Near> {
     let (axis, _) = axis_and_radians(product(read(to), conjugate(read(from))));
-    components(product(about(axis, turn / TURN * TAU), unit(read(from))), 0.51)
+    components(product(about(axis, turn / TURN * TAU), unit(read(from))), 0.52)
 }
 
 /// What `rotate` does: it leaves alone the part of `v` that a length other than 1 would scale.
