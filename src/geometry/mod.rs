@@ -1,6 +1,7 @@
 //! Vectors and rotations.
 
 mod components;
+mod direction;
 mod matrix;
 mod per_tick;
 mod quat;
@@ -10,6 +11,7 @@ mod vector;
 
 pub use components::WideSquare;
 pub(crate) use components::length_of_gaps;
+pub(crate) use direction::unit_along;
 pub use matrix::Mat3;
 pub(crate) use quat::MATRIX_BITS;
 pub use quat::Quat;

@@ -4,36 +4,13 @@
 //! as the identity, counted.
 
 use super::components::sum_of_squares;
+use super::direction::{leading, length, shortened, square, unit_along};
 use super::quat::{FINE_BITS, about, hamilton, unit_length};
-use crate::math::UNIT_BITS;
 use crate::math::root::isqrt;
 use crate::number::to_lanes;
-use crate::rounding::{signed, unscale_narrow};
+use crate::rounding::signed;
 use crate::saturation::Outcome;
 use crate::{Angle, Fixed32, FixedUnit, Number, PerTick, Quat, Spin, Vec3};
-
-/// The direction of `v`, with its largest component from 2^28 up to 2^29, unless it is zero.
-#[inline(always)]
-fn leading<const N: usize>(mut v: [i64; N]) -> Option<[i64; N]> {
-    let top = v.iter().fold(0, |all, component| all | component.unsigned_abs()).checked_ilog2()?;
-    for component in &mut v {
-        *component = (component.unsigned_abs() << (63 - top) >> 35) as i64 * component.signum();
-    }
-    Some(v)
-}
-
-/// The same direction in 64 bits, of which the largest component keeps 63.
-#[inline(always)]
-fn shortened<const N: usize>(v: [i128; N]) -> [i64; N] {
-    let all = v.iter().fold(0, |all, component| all | component.unsigned_abs());
-    let mut short = v.map(|component| component as i64);
-    if let Some(top) = (all >> 63).checked_ilog2() {
-        for (short, component) in short.iter_mut().zip(v) {
-            *short = signed(component.unsigned_abs() >> (top + 1), component < 0) as i64;
-        }
-    }
-    short
-}
 
 /// Exact, but for a `Fixed64` vector beyond 32 bits, which keeps 31.
 #[inline(always)]
@@ -45,17 +22,6 @@ fn narrowed<T: Number>(v: Vec3<T>) -> [i64; 3] {
 #[inline(always)]
 fn cross([x, y, z]: [i64; 3], [u, v, w]: [i64; 3]) -> [i64; 3] {
     [y * w - z * v, z * u - x * w, x * v - y * u]
-}
-
-/// For components of up to 32 bits, and not four of that size.
-#[inline(always)]
-fn square<const N: usize>(v: [i64; N]) -> u64 {
-    v.iter().map(|component| (component * component) as u64).sum()
-}
-
-#[inline(always)]
-fn length<const N: usize>(v: [i64; N]) -> i64 {
-    isqrt(square(v).into()) as i64
 }
 
 /// A quaternion's axis, of any length, and its angle up to half a turn.
@@ -195,13 +161,10 @@ impl Quat {
     /// The unit quaternion along `direction`. Zero gives the identity, counted.
     #[inline(always)]
     pub(super) fn toward(direction: [i64; 4]) -> Self {
-        let Some(direction) = leading(direction) else {
-            return Outcome::stand_in(Self::IDENTITY).counted();
-        };
-        // Cutting to 29 bits and the root each cost under 0.005 unit, and the one division less.
-        let per_length = (1u64 << 61).checked_div(length(direction) as u64).unwrap_or(0) as i64;
-        let unit = |part: i64| unscale_narrow(part * per_length, 1 << (61 - UNIT_BITS));
-        Self::from_array(direction.map(|part| FixedUnit(unit(part) as i32)))
+        match unit_along(direction) {
+            Some(unit) => Self::from_array(unit),
+            None => Outcome::stand_in(Self::IDENTITY).counted(),
+        }
     }
 
     #[inline(always)]

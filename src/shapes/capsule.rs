@@ -96,5 +96,5 @@ fn raycast<N: Narrow>(capsule: Capsule, ray: Ray) -> Option<Hit> {
     }
     let reached = ray.seen_from(capsule.a, time).to::<N>();
     let outward = reached.wide() * length.wide() - axis.wide() * reached.wide_dot(axis);
-    Some(ray.hit(time, direction_of(outward)))
+    Some(ray.hit(time, direction_of(outward.shortened())))
 }

@@ -161,6 +161,14 @@ impl<T: Int> Ints<T> {
         self.dot(self)
     }
 
+    /// The same direction in 64 bits, of which the largest component keeps 63.
+    #[inline(always)]
+    pub fn shortened(self) -> Ints<i64> {
+        let Ints([x, y, z]) = self.map(T::magnitude);
+        let excess = x.max(y).max(z).bits().saturating_sub(63);
+        self.map(|part| ((part.magnitude() >> excess).low() as i64).negated_if(part < T::ZERO))
+    }
+
     #[inline(always)]
     pub fn cross(self, other: Self) -> Self {
         let ([x, y, z], [u, v, w]) = (self.0, other.0);

@@ -1,5 +1,5 @@
 use super::exact::{Int, moved, offset, raw};
-use super::ray::time;
+use super::ray::{made_unit, time};
 use super::{Hit, Ray};
 use crate::saturation::Outcome;
 use crate::{Fixed32, FixedUnit, Vec3};
@@ -29,7 +29,7 @@ impl Plane {
         if gap < 0 {
             return None;
         }
-        let normal = self.normal.normalize()?;
+        let normal = made_unit(self.normal);
         Some(ray.hit(time(gap, speed.abs()), if speed < 0 { normal } else { -normal }))
     }
 

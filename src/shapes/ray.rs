@@ -1,5 +1,6 @@
 use super::exact::{Int, Ints, Narrow, Wide, moved, offset, raw, size};
 use super::{Direction, FINE_BITS, Point};
+use crate::geometry::unit_along;
 use crate::math::UNIT_BITS;
 use crate::number::Raw;
 use crate::saturation::Outcome;
@@ -29,9 +30,10 @@ pub struct Hit {
     pub distance: Fixed32,
     /// Within 1/2 + 1/256 unit, whether the distance fits or not.
     pub point: Vec3<Fixed32>,
-    /// Of unit length, on the side that the ray comes from, and within 1.01 units. On a curved
-    /// surface it is taken up to 1/256 unit of length early, which turns it by up to that over the
-    /// radius. With a radius of zero it is opposite to the ray.
+    /// Of unit length, on the side that the ray comes from, and within 0.51 unit. On a curved surface
+    /// it is taken up to 1/256 unit of length early, which turns it by up to that over the radius.
+    /// With a radius of zero it is opposite to the ray. A plane's normal, or the ray's direction, keeps
+    /// its length if that is within 2 units of 1.
     pub normal: Vec3<FixedUnit>,
 }
 
@@ -47,13 +49,15 @@ pub fn time<W: Wide>(gap: W, speed: W) -> i128 {
 
 /// The unit vector along `v`, or zero.
 #[inline(always)]
-pub fn direction_of<T: Int>(v: Ints<T>) -> Direction {
-    let sizes @ Ints([x, y, z]) = v.map(T::magnitude);
-    let excess = x.max(y).max(z).bits().saturating_sub(31);
-    let leading = sizes.zip(v, |size, component| {
-        Fixed32(((size >> excess).low() as i64).negated_if(component < T::ZERO) as i32)
-    });
-    Vec3::from_array(leading.0).normalize().unwrap_or_default()
+pub fn direction_of(v: Ints<i64>) -> Direction {
+    unit_along(v.0).map(Vec3::from_array).unwrap_or_default()
+}
+
+/// Likewise, but one whose length is within 2 units of 1 stays as it is.
+#[inline(always)]
+pub fn made_unit(v: Direction) -> Direction {
+    let drift = raw(v).wide_dot(raw(v)) - (1 << (2 * UNIT_BITS));
+    if drift.abs() < 4 << UNIT_BITS { v } else { direction_of(raw(v)) }
 }
 
 #[inline(always)]
@@ -95,6 +99,6 @@ impl Ray {
 
     /// A hit where the surface gives no normal.
     pub(super) fn head_on(self, time: i128) -> Hit {
-        self.hit(time, -self.direction.normalize().unwrap_or_default())
+        self.hit(time, -made_unit(self.direction))
     }
 }

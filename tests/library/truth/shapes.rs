@@ -205,9 +205,11 @@ pub fn raycast(shape: Shape, ray: &[i64]) -> Option<Vec<Near>> {
         _ => return None,
     };
     let normal = normal.approximate();
+    // What is already of unit length may come back as it was given.
+    let kept = if (length(normal) - ONE as f64).abs() < 2.0 { 1.5 } else { 0.0 };
     let distance = Near::all([time.times(&whole(ONE)).approximate()], NEAREST);
     let point = Near::all(origin.along(&heading, &time).approximate(), NEAREST + early);
-    let normal = Near::all(normal.map(|c| c / length(normal) * ONE as f64), 1.01 + turn);
+    let normal = Near::all(normal.map(|c| c / length(normal) * ONE as f64), 0.51 + kept + turn);
     Some([distance, point, normal].concat())
 }
 
