@@ -113,8 +113,11 @@ impl Int for Big {
     const ZERO: Self = Self([0; WORDS]);
 
     fn bits(self) -> u32 {
-        let top = self.0.into_iter().zip(1..WORDS as u32 + 1).rfind(|&(word, _)| word != 0);
-        top.map_or(0, |(word, count)| 64 * count - word.leading_zeros())
+        let mut bits = 0;
+        for (place, word) in self.0.iter().enumerate().filter(|(_, word)| **word != 0) {
+            bits = 64 * (place as u32 + 1) - word.leading_zeros();
+        }
+        bits
     }
 
     fn low(self) -> i128 {

@@ -1,4 +1,4 @@
-use super::exact::{Int, Ints, Narrow, Wide, moved, offset, raw, size};
+use super::exact::{Ints, Narrow, Wide, moved, offset, raw, size};
 use super::{Direction, FINE_BITS, Point};
 use crate::geometry::unit_along;
 use crate::math::UNIT_BITS;

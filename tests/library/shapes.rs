@@ -282,6 +282,16 @@ fn closest_points_match_exact_fractions() {
     }
 }
 
+/// Four corners of a cube span the largest volume, which chance seldom finds.
+#[test]
+fn a_point_over_a_face_is_right_at_every_size() {
+    for half in (1..32).map(|bits| (1 << bits) - 1) {
+        let (face, to) = ([1, 1, 1, 1, -1, -1, -1, 1, -1].map(|c| c * half), [-half, -half, half]);
+        let shape = Shape::Triangle(&face);
+        assert!(accepts(&truth::closest_point(shape, &to), &closest_point(shape, &to)), "{half}");
+    }
+}
+
 #[test]
 fn segments_match_exact_fractions() {
     for mut scene in (0..SCENES).map(Scene::new) {
@@ -357,6 +367,30 @@ fn mirrored_inputs_give_mirrored_results() {
             }
         }
         assert_eq!(mirror(&link(&words[4], &words[5])), link(&images[4], &images[5]));
+    }
+}
+
+#[test]
+fn results_move_with_their_inputs() {
+    for mut scene in (0..SCENES).map(Scene::new) {
+        let (words, ray, center) = (scene.shapes(), scene.ray(), scene.center);
+        if matches!(scene.style, Style::Wild | Style::Full) || scene.bits[1] > 28 {
+            continue;
+        }
+        // Takes this many points, from the word `first` on, to the middle of the range.
+        let home = |mut words: Vec<i64>, first: usize, points: usize| {
+            (0..3 * points).for_each(|i| words[first + i] -= center[i % 3]);
+            words
+        };
+        let mut moved = from_fn(|i| home(words[i].clone(), 0, [1, 1, 2, 3, 2, 2][i]));
+        // Nor does the order of a triangle's corners matter.
+        moved[3].rotate_left(3);
+        (0..3).for_each(|i| moved[3].swap(i, 3 + i));
+        let moved_ray = home(ray.clone(), 0, 1);
+        for (shape, moved) in named(&words).into_iter().zip(named(&moved)).skip(1).take(4) {
+            assert_eq!(home(closest_point(shape, &ray), 0, 1), closest_point(moved, &moved_ray));
+            assert_eq!(raycast(shape, &ray).map(|hit| home(hit, 1, 1)), raycast(moved, &moved_ray));
+        }
     }
 }
 
