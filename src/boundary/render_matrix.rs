@@ -8,7 +8,8 @@ impl Transform {
     /// axes. The position is an offset from `origin`, which is zero in a world without cells.
     ///
     /// The camera is subtracted exactly, so each entry is within 0.51 of a float's last place anywhere
-    /// in the world, plus 2^-29 for those of the rotation. That counts as in [`Quat::rotate`](crate::Quat::rotate).
+    /// in the world, plus 2^-29 for those of the rotation. It counts as
+    /// [`Quat::rotate`](crate::Quat::rotate) does.
     pub fn to_render_matrix(self, origin: Vec3<i64>, camera: WorldPos) -> [[f32; 4]; 4] {
         let rows = self.rotation.matrix().counted();
         let column = |i: usize| {
