@@ -1,6 +1,7 @@
 //! A transform as a renderer takes it.
 
-use crate::geometry::{MATRIX_BITS, Transform};
+use crate::geometry::Transform;
+use crate::math::quaternion::MATRIX_BITS;
 use crate::{Fixed32, Vec3, WorldPos};
 
 impl Transform {

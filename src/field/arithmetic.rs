@@ -54,7 +54,7 @@ pub fn div<'a, T: Number32>(
     mask: Option<Mask>,
 ) -> Result<(), Error> {
     // A kernel for each scale, so that the quick tier's constants fold.
-    if T::ONE_RAW == SCALE.into() {
+    if T::ONE_RAW == i64::from(SCALE) {
         elementwise!(kernels::Div {}, [out] <- [a, b], mask)
     } else {
         elementwise!(kernels::DivUnit {}, [out] <- [a, b], mask)

@@ -1,7 +1,7 @@
 //! Rotations as 3×3 matrices.
 
-use super::MATRIX_BITS;
 use crate::math::UNIT_BITS;
+use crate::math::quaternion::MATRIX_BITS;
 use crate::number::Raw;
 use crate::rounding::unscale_narrow;
 use crate::saturation::Outcome;

@@ -13,7 +13,6 @@ pub use components::WideSquare;
 pub(crate) use components::length_of_gaps;
 pub(crate) use direction::unit_along;
 pub use matrix::Mat3;
-pub(crate) use quat::MATRIX_BITS;
 pub use quat::Quat;
 pub use transform::Transform;
 pub use vector::{Vec2, Vec3};

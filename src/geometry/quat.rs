@@ -2,7 +2,7 @@ use super::components::sum_of_squares;
 use crate::lanes::{LaneMask, Scalar};
 use crate::math::precise::{TurnsPerUnit, sin_cos, sinc_cos};
 use crate::math::quaternion;
-pub use crate::math::quaternion::MATRIX_BITS;
+use crate::math::quaternion::MATRIX_BITS;
 use crate::math::root::isqrt;
 use crate::math::step::Share;
 use crate::math::{SCALE, UNIT_BITS};

@@ -152,7 +152,7 @@ impl Quat {
         };
         let (from, target) = (self.or_identity(), target.or_identity());
         let (axis, angle) = from.way_to(target);
-        if i64::from(angle.to_bits()) - LAST_STEP <= limit {
+        if i128::from(i64::from(angle.to_bits()) - LAST_STEP) <= limit {
             return target;
         }
         from.turn_step(axis, max_turn)

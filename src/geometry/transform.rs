@@ -1,4 +1,4 @@
-use super::MATRIX_BITS;
+use crate::math::quaternion::MATRIX_BITS;
 use crate::number::Raw;
 use crate::rounding::shift_nearest;
 use crate::{Fixed32, Number, Quat, Vec3};
