@@ -125,12 +125,16 @@ enum TnxError
   TNX_ERROR_BAD_INDEX = 29,
   // C++ `FieldProxy`: a proxy has not been bound to a field.
   TNX_ERROR_UNBOUND = 30,
+  // C++ `FieldProxy`: an update gathers from a field that it also writes.
+  TNX_ERROR_GATHERS_WRITTEN = 31,
+  // C++ `FieldProxy`: a block or a `Local` stands where a whole field must.
+  TNX_ERROR_NOT_WHOLE = 32,
   // The text ends before the vector's last component.
-  TNX_ERROR_TEXT_TOO_FEW_COMPONENTS = 31,
+  TNX_ERROR_TEXT_TOO_FEW_COMPONENTS = 33,
   // The text goes on after the vector's last component.
-  TNX_ERROR_TEXT_TOO_MANY_COMPONENTS = 32,
+  TNX_ERROR_TEXT_TOO_MANY_COMPONENTS = 34,
   // The brackets in a vector's text are not one pair around all of it.
-  TNX_ERROR_TEXT_BRACKETS = 33,
+  TNX_ERROR_TEXT_BRACKETS = 35,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -302,9 +306,9 @@ enum TnxOpcode
   TNX_OPCODE_ADVANCE = 46,
   // Two results: `a + b * dt` and `b * k`, likewise.
   TNX_OPCODE_ADVANCE_SCALED = 47,
-  // `exp_rate` of Fixed32, at the step's rate.
+  // `exp_rate` of Fixed32, at the step's `hz`.
   TNX_OPCODE_EXP_RATE = 48,
-  // `pow_rate` of Fixed32, at the step's rate.
+  // `pow_rate` of Fixed32, at the step's `hz`.
   TNX_OPCODE_POW_RATE = 49,
   // `1 / sqrt(a)`, of Fixed32.
   TNX_OPCODE_RSQRT = 50,
@@ -358,6 +362,90 @@ enum TnxOpcode
   TNX_OPCODE_NORMALIZE = 74,
   // A vector rotated by a quaternion, which is four constants.
   TNX_OPCODE_ROTATE = 75,
+  // Likewise by each element's own quaternion.
+  TNX_OPCODE_ROTATE_EACH = 76,
+  // The cross product of Fixed32 vectors in the plane.
+  TNX_OPCODE_DETERMINANT = 77,
+  // Likewise with a FixedUnit vector.
+  TNX_OPCODE_DETERMINANT_UNIT = 78,
+  // The condition that a vector is longer than the magnitude of `limit`.
+  TNX_OPCODE_LONGER = 79,
+  // A vector shortened to at most `limit`.
+  TNX_OPCODE_CLAMP_LENGTH = 80,
+  // The part of a vector along a FixedUnit normal.
+  TNX_OPCODE_PROJECT_ONTO = 81,
+  // What is left of it without that part.
+  TNX_OPCODE_SLIDE_ALONG = 82,
+  // Its mirror image in a surface with that normal.
+  TNX_OPCODE_REFLECT = 83,
+  // The Angle between two vectors.
+  TNX_OPCODE_ANGLE_BETWEEN = 84,
+  // The product of quaternions. Each is four operands.
+  TNX_OPCODE_QUAT_MUL = 85,
+  // A quaternion at unit length. All zeros stay.
+  TNX_OPCODE_QUAT_NORMALIZE = 86,
+  // The quaternion about an axis of any length.
+  TNX_OPCODE_FROM_AXIS_ANGLE = 87,
+  // The quaternion of three Angles.
+  TNX_OPCODE_FROM_EULER = 88,
+  // A quaternion turned by one step of a Fixed32 angular velocity.
+  TNX_OPCODE_INTEGRATE = 89,
+  // `nlerp` by a FixedUnit.
+  TNX_OPCODE_NLERP = 90,
+  // `slerp` by a FixedUnit.
+  TNX_OPCODE_SLERP = 91,
+  // `nlerp` by `base + rate * dt` of Fixed32. From a base of 0 or 1 it goes by the rate.
+  TNX_OPCODE_NLERP_STEP = 92,
+  // `slerp`, likewise.
+  TNX_OPCODE_SLERP_STEP = 93,
+  // The Spin of Fixed32 degrees a second. A Spin is two operands: its low and its high word.
+  TNX_OPCODE_SPIN_FROM_DEGREES = 94,
+  // Likewise of radians.
+  TNX_OPCODE_SPIN_FROM_RADIANS = 95,
+  // A Spin times a Fixed32, by way of a Fixed64.
+  TNX_OPCODE_SPIN_MUL = 96,
+  // Likewise times a FixedUnit.
+  TNX_OPCODE_SPIN_MUL_UNIT = 97,
+  // The Angle `spin * dt`.
+  TNX_OPCODE_SPIN_STEP = 98,
+  // An Angle turned to `target` by at most `limit`.
+  TNX_OPCODE_TURN_TOWARD = 99,
+  // Likewise by at most `spin * dt`.
+  TNX_OPCODE_TURN_TOWARD_STEP = 100,
+  // A vector in the plane turned by `spin * dt`.
+  TNX_OPCODE_ROTATE_STEP = 101,
+  // `a * b`, where `b` is a whole number.
+  TNX_OPCODE_MUL_WHOLE = 102,
+  // `a / b`, likewise.
+  TNX_OPCODE_DIV_WHOLE = 103,
+  // `a + b` of a Fixed32 and a whole number, exactly.
+  TNX_OPCODE_ADD_WHOLE = 104,
+  // `a - b`, likewise.
+  TNX_OPCODE_SUB_WHOLE = 105,
+  // `b - a`, likewise.
+  TNX_OPCODE_WHOLE_SUB = 106,
+  // The sign of `a - b`, likewise, as a whole number.
+  TNX_OPCODE_COMPARE_WHOLE = 107,
+  // The whole part of a Fixed32.
+  TNX_OPCODE_TO_INT = 108,
+  // The nearest whole number to a Fixed32.
+  TNX_OPCODE_ROUND_TO_INT = 109,
+  // `a`, but `b`, counted, where `a` is negative.
+  TNX_OPCODE_NOT_NEGATIVE = 110,
+  // Two results: the unsigned quotient and remainder.
+  TNX_OPCODE_DIV_UNSIGNED = 111,
+  // The condition `a < b`, unsigned.
+  TNX_OPCODE_LESS_UNSIGNED = 112,
+  // `a ^ b`.
+  TNX_OPCODE_XOR = 113,
+  // `a << b`. Any `b` outside 0..31 shifts every bit out.
+  TNX_OPCODE_SHIFT_LEFT = 114,
+  // `a >> b`, unsigned, likewise.
+  TNX_OPCODE_SHIFT_RIGHT = 115,
+  // `a >> b`, signed, likewise.
+  TNX_OPCODE_SHIFT_RIGHT_SIGNED = 116,
+  // Element `a` of the table with that number. A bad index or number gives 0, counted.
+  TNX_OPCODE_GATHER = 117,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -560,7 +648,7 @@ typedef struct TnxInstruction {
   // An opcode.
   uint8_t opcode;
   // Its results and then its inputs. The rest are ignored.
-  uint8_t operands[11];
+  uint8_t operands[15];
 } TnxInstruction;
 
 // A whole field statement: instructions on arrays, constants and temporaries. Operands count the
@@ -576,9 +664,33 @@ typedef struct TnxProgram {
   uint32_t arrays;
   // How many constants there are, at most TNX_MOST_CONSTANTS.
   uint32_t constants;
-  // Unless it is 0, idle elements of the outputs may take any value, which is quicker.
-  uint32_t overwrites_idle;
+  // How many tables there are.
+  uint32_t tables;
 } TnxProgram;
+
+// An array that TNX_OPCODE_GATHER reads.
+typedef struct TnxTable {
+  // Its raw values.
+  const int32_t *elements;
+  // How many there are.
+  size_t length;
+} TnxTable;
+
+// What a program runs on. Each list has as many entries as the program says.
+typedef struct TnxOperands {
+  // The outputs and then the inputs.
+  int32_t *const *arrays;
+  // Raw values.
+  const int32_t *constants;
+  // No output may overlap one of these.
+  const struct TnxTable *tables;
+  // The rate of the step. It and the next two matter only if the program has a step.
+  uint32_t hz;
+  // How many ticks the step lasts: 1, or several that are less than a second.
+  uint32_t ticks;
+  // The first of those.
+  uint64_t tick;
+} TnxOperands;
 
 // The positions of entities that share an origin.
 typedef struct TnxPositions {
@@ -2073,6 +2185,18 @@ TnxStatus tnx_field_rotate(TnxFixed32 *x,
 // The exact sum as a raw value, 0 for no elements. Serves TnxFixedUnit too.
 TnxStatus tnx_field_sum(int64_t *out, const TnxFixed32 *a, size_t n, const struct TnxMask *mask);
 
+// How many elements take part. The mask must not be null.
+TnxStatus tnx_field_count(size_t *out, size_t n, const struct TnxMask *mask);
+
+// Writes `first + i` for each element `i` that takes part, in order, and their number to `count`.
+// The mask must not be null, and the last element's index must fit 32 bits.
+TnxStatus tnx_field_indices(uint32_t *out,
+                            size_t capacity,
+                            uint32_t first,
+                            size_t *count,
+                            size_t n,
+                            const struct TnxMask *mask);
+
 // The smallest element, or TNX_ERROR_EMPTY_FIELD if none takes part. Serves TnxFixedUnit too.
 TnxStatus tnx_field_smallest(TnxFixed32 *out,
                              const TnxFixed32 *a,
@@ -2907,15 +3031,13 @@ TnxStatus tnx_field_recenter(int64_t *origins,
                              const struct TnxMask *mask,
                              uint64_t *moved);
 
-// Runs a program on `n` elements of each array, with raw `constants`. `hz` and `tick` matter only if
-// it has a step. It gives TNX_ERROR_MALFORMED_PROGRAM for an unknown opcode, an operand that does
-// not exist or is of the wrong kind, a temporary that is read before it is written, or two results
-// in one place. The outputs must not overlap the program, the constants or `arrays` itself.
+// Runs a program on `n` elements of each array. It gives TNX_ERROR_MALFORMED_PROGRAM for an unknown
+// opcode, an operand that does not exist or is of the wrong kind, a temporary that is read before
+// it is written, or two results in one place. The outputs must not overlap the program or the lists
+// of its operands. A single output may be the mask's flags, if only the last instruction writes it.
+// A bad index is no reason to refuse: it leaves TNX_ERROR_BAD_INDEX for tnx_field_error_take.
 TnxStatus tnx_field_run(const struct TnxProgram *program,
-                        int32_t *const *arrays,
-                        const int32_t *constants,
-                        uint32_t hz,
-                        uint64_t tick,
+                        const struct TnxOperands *operands,
                         size_t n,
                         const struct TnxMask *mask);
 
@@ -2926,6 +3048,16 @@ TnxStatus tnx_field_check(int32_t *const *arrays,
                           size_t count,
                           size_t n,
                           const struct TnxMask *mask);
+
+// For C++ ForEachBlock: starts or ends a watch on this thread, and forgets all that it has seen.
+// It gives TNX_ERROR_GATHERS_WRITTEN if either of the next two functions has since the last call.
+TnxStatus tnx_field_watch(bool is_on);
+
+// During a watch, notes a store from this address on. It is an error if that has been gathered from.
+TnxStatus tnx_field_watch_store(const void *first);
+
+// During a watch, notes a gather from these bytes. It is an error if they have been stored to.
+TnxStatus tnx_field_watch_gather(const void *table, size_t size);
 
 // Writes camera-relative metres to an array for each axis. The camera is subtracted exactly and
 // the result rounded once: within 1 km of the camera the error is at most 0.031 mm.
