@@ -22,6 +22,8 @@ add_unit_test(operators_without_int128 SOURCES unit/operators_test.cpp LIBRARIES
 add_unit_test(gameplay FLOAT LIBRARIES ${library} SOURCES unit/sim_float_test.cpp unit/sim_vector_test.cpp
     unit/field_test.cpp unit/field_widths_test.cpp unit/world_test.cpp unit/lockstep_test.cpp
     unit/per_tick_test.cpp unit/step_test.cpp unit/field_errors_test.cpp unit/field_lifetimes_test.cpp)
+add_unit_test(ecs FLOAT LIBRARIES ${library} OPTIONS -O0
+    SOURCES ecs/components_test.cpp ecs/integers_test.cpp ecs/vectors_test.cpp)
 add_unit_test(corpus FLOAT LIBRARIES ${library} OPTIONS -O0
     SOURCES corpus/number_forms_test.cpp corpus/value_forms_test.cpp)
 add_unit_test(fine FLOAT LIBRARIES ${library} OPTIONS -O0 SOURCES fine/sim_fine_test.cpp fine/recipes_test.cpp)

@@ -28,7 +28,8 @@ constexpr float Constant = 0.25F;
 float Read();
 """
 PARAMETERS = """S& x, Fixed32& f, SimVec3& v, SimQuat& q, Angle& heading, SimStep dt, float runTime,
-    const Field& a, Field view, Field other, FieldProxy<Angle, FieldWidth::Wide> headings"""
+    const Field& a, Field view, Field other, FieldProxy<Angle, FieldWidth::Wide> headings,
+    FieldProxy<int32_t, FieldWidth::Wide> ints"""
 
 
 def run(*command, source=None, cwd=None):

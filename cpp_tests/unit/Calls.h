@@ -74,7 +74,7 @@ public:
     }
 
 private:
-    static constexpr uint32_t ProgramArrays = 5;
+    static constexpr uint32_t ProgramArrays = 6;
 
     [[nodiscard]] std::vector<char> Contents() const {
         std::vector<char> all;
@@ -111,12 +111,21 @@ private:
             static const int64_t ours[] = {1, INT64_MIN}, theirs[] = {1, INT64_MAX};
             return {"field", static_cast<uint32_t>(m_Values.Bits() % 7), ours, theirs, 2, nullptr};
         } else if constexpr (std::is_same_v<T, TnxProgram>) {
-            return {Array<TnxInstruction>(1), 1, 3, ProgramArrays, m_Plan.Count > 0 ? 1U : 0U, 0};
+            return {Array<TnxInstruction>(1), 1, 4, ProgramArrays, 1, 1};
+        } else if constexpr (std::is_same_v<T, TnxOperands>) {
+            return {Array<int32_t*>(ProgramArrays),
+                    Array<int32_t>(1),
+                    Array<TnxTable>(1),
+                    60,
+                    Value<bool>() ? 1U : 8U,
+                    7};
+        } else if constexpr (std::is_same_v<T, TnxTable>) {
+            return {Array<int32_t>(m_Plan.Count), m_Plan.Count};
         } else if constexpr (std::is_same_v<T, TnxInstruction>) {
-            // Most opcodes take the three outputs, and then any mix of inputs and the constant.
-            T instruction{static_cast<uint8_t>(m_Values.Bits() % 96), {0, 1, 2}};
-            for (uint8_t& operand : std::span(instruction.operands).subspan(3)) {
-                operand = std::array<uint8_t, 3>{3, 4, TNX_FIRST_CONSTANT}[m_Values.Bits() % 3];
+            // Most opcodes take the four outputs, and then any mix of inputs and the constant.
+            T instruction{static_cast<uint8_t>(m_Values.Bits() % 128), {0, 1, 2, 3}};
+            for (uint8_t& operand : std::span(instruction.operands).subspan(4)) {
+                operand = std::array<uint8_t, 3>{4, 5, TNX_FIRST_CONSTANT}[m_Values.Bits() % 3];
             }
             return instruction;
         } else if constexpr (std::is_same_v<T, int32_t*>) {
@@ -154,16 +163,14 @@ private:
                 return "no such backend";
             }
         }
-        if (std::is_pointer_v<Element> && m_Name == "tnx_field_run") {
-            return Array<Element>(ProgramArrays);
-        }
         if constexpr (std::is_class_v<Element> && !std::is_same_v<Element, TnxFieldPair>) {
             return Array<Element>(1);
         } else {
             const bool single = !std::is_const_v<T> && !m_Name.starts_with("tnx_field") &&
                                 !m_Name.starts_with("tnx_upload") && !m_Name.ends_with("fill") &&
                                 !m_Name.starts_with("tnx_checksum_blocks") && sizeof(Element) > 1;
-            const bool total = m_Name == "tnx_field_sum" || m_Name.ends_with("est") ||
+            const bool total = m_Name == "tnx_field_sum" || std::is_same_v<Element, size_t> ||
+                               m_Name.ends_with("est") ||
                                (m_Name == "tnx_field_recenter" && m_Position > 4);
             return Array<Element>(single || (total && !std::is_const_v<T>)
                                       ? 1
@@ -188,7 +195,7 @@ private:
     }
 
     Values m_Values;
-    Guarded m_Memory[16];
+    Guarded m_Memory[20];
     std::vector<std::span<char>> m_Arrays;
     std::string_view m_Name;
     Plan m_Plan;
@@ -212,6 +219,9 @@ template <class Test> void OnEachBackend(Test test) {
         }
     }
 }
+
+/// These only compare addresses, which may be any.
+inline bool IsWatch(std::string_view name) { return name.starts_with("tnx_field_watch"); }
 
 /// These run every other export, at length.
 inline bool IsSuite(std::string_view name) {

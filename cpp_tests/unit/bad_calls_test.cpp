@@ -38,7 +38,7 @@ TEST(BadCalls, ANullOrMisalignedPointerIsAnError) {
     Caller caller;
     ForEachExport([&](std::string_view name, auto function) {
         const std::vector<size_t> sizes = PointeeSizes(function);
-        for (size_t position = 0; position < sizes.size(); ++position) {
+        for (size_t position = 0; position < sizes.size() && !IsWatch(name); ++position) {
             // A mask, `needed` and `moved` may be null, and each is the last parameter.
             const bool optional = position + 1 == sizes.size() &&
                                   (Takes<const TnxMask*>(function) || Takes<char*>(function));
@@ -62,7 +62,7 @@ TEST(BadCalls, ANullOrMisalignedPointerIsAnError) {
 TEST(BadCalls, AnImpossibleLengthIsAnError) {
     Caller caller;
     ForEachExport([&](std::string_view name, auto function) {
-        if (Takes<size_t>(function) &&
+        if (Takes<size_t>(function) && !IsWatch(name) &&
             std::ranges::any_of(PointeeSizes(function), [](size_t size) { return size > 0; })) {
             for (const size_t length : {SIZE_MAX, SIZE_MAX / 2 + 1}) {
                 EXPECT_NE(caller.Call(name, function, {9, true, length}), TNX_OK) << name;

@@ -105,19 +105,23 @@ pub(crate) fn check_all(
         screen.clash |= flags.len != len;
     }
     // Loops that can end early are not vectorized, which would cost more than it saves.
-    let mut is_clear = |(o, &output): (usize, &*mut i32)| {
-        screen.admit(output);
+    let mut rest = starts;
+    'outputs: for later_outputs in (0..outputs).rev() {
+        let [output, later @ ..] = rest else { break };
+        screen.admit(*output);
         if let Some(flags) = flags {
-            screen.keep_apart(output, flags.start, outputs == 1);
+            screen.keep_apart(*output, flags.start, outputs == 1);
         }
-        starts.iter().enumerate().skip(o + 1).all(|(i, &other)| {
+        for (i, &other) in later.iter().enumerate() {
             screen.admit(other);
-            screen.keep_apart(output, other, i >= outputs);
-            !screen.clash
-        })
-    };
-    if outputs > 0 && starts.iter().take(outputs).enumerate().all(&mut is_clear) && screen.passes()
-    {
+            screen.keep_apart(*output, other, i >= later_outputs);
+            if screen.clash {
+                break 'outputs;
+            }
+        }
+        rest = later;
+    }
+    if outputs > 0 && screen.passes() {
         return Ok(());
     }
     check_all_closely(starts, len, outputs, flags)

@@ -32,8 +32,7 @@ impl Table {
     pub fn read<L: Lanes>(self, index: L, tier: &mut impl Tier<L>) -> L {
         let within = index.min_u(L::splat_u(self.len.saturating_sub(1)));
         let is_bad = !within.eq(index) | L::Mask::every(self.len == 0);
-        // Through memory: taking each index out of the vector, or a gather instruction, is slower.
-        let (indices, mut elements) = (core::hint::black_box(within.to_array()), [0; MAX_WIDTH]);
+        let (indices, mut elements) = (within.to_array(), [0; MAX_WIDTH]);
         for i in 0..L::WIDTH {
             // SAFETY: each index is below `len`, or else 0.
             elements[i] = unsafe { self.start.add(indices[i] as u32 as usize).read() };

@@ -215,6 +215,7 @@ kernels! {
 // Angles and rates of turning.
 kernels! {
     TurnToward [angle, target, limit] -> 1, LIGHT, |_| [spin::turn_toward(angle, target, limit)];
+    SpinFromNumber { turns: u128 } [a] -> 2, MEDIUM, |_| spin::from_number(a, turns);
     SpinStep { dt: Share } [low, high] -> 1, MEDIUM, |_| [spin::turn([low, high], dt)];
     TurnTowardStep { dt: Ticks } [angle, target, low, high] -> 1, MEDIUM, |tier| [
         spin::turn_toward_step([angle, target], [low, high], dt.whole.ticks(), dt.one, tier)
@@ -223,10 +224,6 @@ kernels! {
 
 // Guesses, whose few lanes in doubt the scalar function settles.
 kernels! {
-    SpinFromNumber { in_degrees: bool } [a] -> 2, HEAVY, quick: false, |tier| settle(
-        spin::from_number(a, if in_degrees { spin::PER_DEGREE } else { spin::PER_RADIAN }),
-        &|[a]| settle::spin_from_number(a, in_degrees), [a], tier,
-    );
     SpinMul { by_unit: bool } [low, high, k] -> 2, HEAVY, quick: false, |tier| settle(
         spin::scaled([low, high], k, by_unit),
         &|raw| settle::spin_mul(raw, by_unit), [low, high, k], tier,

@@ -78,12 +78,6 @@ fn words(raw: i64) -> [i32; 2] {
     [raw as i32, (raw >> 32) as i32]
 }
 
-pub fn spin_from_number(a: i32, in_degrees: bool) -> [i32; 2] {
-    words(
-        if in_degrees { Spin::from_degrees(Fixed32(a)) } else { Spin::from_radians(Fixed32(a)) }.0,
-    )
-}
-
 pub fn spin_mul([low, high, k]: [i32; 3], by_unit: bool) -> [i32; 2] {
     let factor: Fixed64 = if by_unit { FixedUnit(k).convert() } else { Fixed32(k).convert() };
     words((Fixed64::from_bits(spin(low, high).0) * factor).to_bits())

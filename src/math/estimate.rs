@@ -9,6 +9,8 @@ use super::precise::TAU_Q61;
 use crate::lanes::{Double, Estimate, LaneMask, Lanes};
 use core::ops::{Add, Div, Mul, Sub};
 
+const MOST_TERMS: usize = 10;
+
 /// A double for each lane.
 #[derive(Clone, Copy)]
 pub struct Real<L: Lanes>(L::Double);
@@ -120,29 +122,35 @@ impl<L: Lanes> Real<L> {
         v
     }
 
-    /// `1 - x/(first·(first+1)) · (1 - x/((first+2)·(first+3)) · ...)`, to this many terms. With
+    /// `1 - x/(first·(first+1)) · (1 - x/((first+2)·(first+3)) · ...)`, to an even number of terms. With
     /// the square of an angle as `x`, a `first` of 1 gives its cosine and 2 its sine over itself.
-    /// Ten terms are good to 2^-50 up to a quarter turn.
+    /// Ten terms are good to 2^-47 up to a quarter turn.
     #[inline(always)]
-    pub fn alternating_series(self, first: i64, terms: i64) -> Self {
-        let mut sum = Self::whole(1);
-        for term in (0..terms).rev() {
-            let n = first + 2 * term;
-            sum = Self::whole(1) - self * (Self::whole(1) / Self::whole(n * (n + 1))) * sum;
+    pub fn alternating_series(self, first: i64, terms: usize) -> Self {
+        // The even and the odd terms are two chains, which a CPU runs side by side.
+        let (mut coefficients, square) = ([Self::whole(1); MOST_TERMS], self * self);
+        for term in 1..terms {
+            let n = first + 2 * (term as i64 - 1);
+            coefficients[term] = coefficients[term - 1] / Self::whole(-n * (n + 1));
         }
-        sum
+        let [mut even, mut odd] = [coefficients[terms - 2], coefficients[terms - 1]];
+        for pair in (0..terms / 2 - 1).rev() {
+            even = even * square + coefficients[2 * pair];
+            odd = odd * square + coefficients[2 * pair + 1];
+        }
+        even + odd * self
     }
 
     /// The sine of up to a quarter turn either way, in radians.
     #[inline(always)]
     pub fn sin(self) -> Self {
-        self * (self * self).alternating_series(2, 10)
+        self * (self * self).alternating_series(2, MOST_TERMS)
     }
 
     /// The cosine, likewise.
     #[inline(always)]
     pub fn cos(self) -> Self {
-        (self * self).alternating_series(1, 10)
+        (self * self).alternating_series(1, MOST_TERMS)
     }
 }
 

@@ -122,8 +122,8 @@ pub fn integrate<L: Lanes>(
     let half_rates = halved.times(Real::of_each(velocity));
     let square =
         (Real::dot(half_rates, half_rates) * (Real::whole(1) / (hz * hz))).min(Real::whole(1));
-    let [x, y, z] = square.alternating_series(2, 6).times(half_rates);
-    let w = square * (hz * Real::binary(-1, 1)) * square.alternating_series(3, 6);
+    let [x, y, z] = square.alternating_series(2, 8).times(half_rates);
+    let w = square * (hz * Real::binary(-1, 1)) * square.alternating_series(3, 8);
     let margin = Real::binary(1, 16) + hz * hz * Real::binary(1, 29);
     let rates = Guesses::nearest(hamilton([x, y, z, w], Real::of_each(q)), margin);
     changed(q, rates, dt, tier).doubting(is_fast).except(speeds.eq(L::zero()), q)

@@ -1,7 +1,7 @@
 //! Angles, and rates of turning as their low and high words.
 
 use super::basic::{self, Signed};
-use super::estimate::{Guesses, Real, any_reaches};
+use super::estimate::{Guesses, any_reaches};
 use super::mul::div_scale_floor;
 use super::precise::TurnsPerUnit;
 use super::step::Share;
@@ -9,12 +9,12 @@ use super::tier::{Exact, Tier};
 use super::{SCALE, UNIT_BITS};
 use crate::lanes::{LaneMask, Lanes, Wide};
 
-/// The raw `Spin` of one raw `Fixed32` of degrees a second, in Q44.
-pub const PER_DEGREE: i64 = ((1i128 << 76) / (360 * SCALE as i128)) as i64;
+/// The turns in one raw `Fixed32` of degrees, in Q128.
+pub const PER_DEGREE: u128 = u128::MAX / (360 * SCALE as u128);
 /// Likewise of radians.
-pub const PER_RADIAN: i64 = {
+pub const PER_RADIAN: u128 = {
     let [high, low, _] = TurnsPerUnit::new(SCALE as i64).0;
-    (high << 12 | low >> 52) as i64
+    (high as u128) << 64 | low as u128
 };
 
 /// Negates a 64-bit value where `sign` is negative.
@@ -25,15 +25,17 @@ fn with_sign<L: Lanes>([low, high]: [L; 2], sign: L) -> [L; 2] {
     [(low ^ negative) - negative, (high ^ negative).increment(carry)]
 }
 
-/// Guesses the rate for a `Fixed32`, given [`PER_DEGREE`] or [`PER_RADIAN`].
+/// The rate for a `Fixed32`, given [`PER_DEGREE`] or [`PER_RADIAN`]. For radians this is the scalar
+/// function's own sum. Degrees give a fraction over 28,125, which is never near a half.
 #[inline(always)]
-pub fn from_number<L: Lanes>(per_second: L, factor_q44: i64) -> Guesses<L, 2> {
-    let magnitude = Real::of(per_second).abs() * Real::binary(factor_q44, 44);
-    let upper = (magnitude * Real::binary(1, 20)).truncate();
-    let margin = magnitude * Real::binary(1, 49) + Real::binary(1, 20);
-    let rest = Guesses::nearest([magnitude - Real::of(upper) * Real::whole(1 << 20)], margin);
-    let rate = upper.wide_mul_u(L::splat(1 << 20)) + rest.values[0].wide_mul_u(L::splat(1));
-    Guesses { values: with_sign([rate.low(), rate.high()], per_second), doubt: rest.doubt }
+pub fn from_number<L: Lanes>(per_second: L, turns: u128) -> [L; 2] {
+    let (magnitude, mut rate) = (per_second.abs(), L::Wide::splat(0));
+    for word in 0..4 {
+        let half = L::Wide::splat(if word == 2 { 1 << 31 } else { 0 });
+        rate =
+            rate.shr(32) + magnitude.wide_mul_u(L::splat_u((turns >> (32 * word)) as u32)) + half;
+    }
+    with_sign([rate.low(), rate.high()], per_second)
 }
 
 /// The rate times `k` as a `Fixed64`. It is in doubt only from 32,768 turns a second, or a raw

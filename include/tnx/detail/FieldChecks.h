@@ -21,69 +21,42 @@ TNX_INLINE bool Succeeded(TnxStatus status) {
 }
 
 /// Compares the operands of a statement with its run. The library checks a run's arrays themselves.
-template <FieldWidth W> struct Inspector : BlindVisitor {
-    Run Span;
-    bool LengthsDiffer = Span.Count >= UnboundRun;
-    bool IsUnbound = false;
-    bool MasksDiffer = false;
-    bool HasNull = false;
-    bool HasZeroRate = false;
-    TnxStatus OfTables = TNX_OK;
-
-    TNX_INLINE explicit Inspector(const Run& span) : Span(span) {}
-
-    template <class T, FieldWidth Own> TNX_INLINE void Field(const Leaf<T, Own>& leaf) {
-        LengthsDiffer |= leaf.Span.Count != Span.Count;
-        IsUnbound |= leaf.Span.Count == UnboundRun;
-        if constexpr (Own == FieldWidth::Scalar) {
-            HasNull |= leaf.Data == nullptr;
-            MasksDiffer |= leaf.Span.Outer != nullptr && !Span.IsWithin(leaf.Span);
-        } else if constexpr (Own == FieldWidth::WideMask) {
-            MasksDiffer |= !Span.IsWithin(leaf.Span);
-        }
-    }
-    TNX_INLINE void Step(const SimStep& dt) { HasZeroRate |= dt.Hz() == 0; }
-    TNX_INLINE void Gathers(TnxTable /*table*/, TnxStatus status) {
-        OfTables = OfTables != TNX_OK ? OfTables : status;
-    }
+class Inspector : public BlindVisitor {
+public:
+    TNX_INLINE explicit Inspector(const Run& span) : m_Span(span) {}
 
     template <class... Trees> TNX_INLINE bool Passes(const Trees&... trees) {
         (trees.Visit(*this), ...);
-        return Succeeded(LengthsDiffer ? (IsUnbound ? TNX_ERROR_UNBOUND : TNX_ERROR_LENGTH_MISMATCH)
-                         : HasZeroRate ? TNX_ERROR_ZERO_RATE
-                         : HasNull     ? TNX_ERROR_NULL_POINTER
-                         : MasksDiffer && Span.Count != 0 ? TNX_ERROR_MASK_MISMATCH
-                                                          : OfTables);
+        (Compare(trees), ...);
+        return Succeeded(m_Span.IsUsable() ? m_Status : StatusOf(m_Span.Count));
     }
-};
 
-/// Finds the run of an expression: that of its field of width `W` with the narrowest mask.
-template <FieldWidth W> struct RunFinder : BlindVisitor {
-    Run Found;
-    bool IsFound = false;
+    template <class T, FieldWidth W> TNX_INLINE void Field(const Leaf<T, W>& leaf) {
+        Note(W == FieldWidth::Scalar && leaf.Data == nullptr ? TNX_ERROR_NULL_POINTER : TNX_OK);
+    }
+    TNX_INLINE void Step(const SimStep& dt) { Note(dt.Hz() == 0 ? TNX_ERROR_ZERO_RATE : TNX_OK); }
+    TNX_INLINE void Gathers(TnxTable /*table*/, TnxStatus status) { Note(status); }
 
-    template <class T, FieldWidth Own> TNX_INLINE void Field(const Leaf<T, Own>& leaf) {
-        const bool isNarrower = Found.Mask.flags == nullptr
-                                    ? leaf.Span.Mask.flags != nullptr
-                                    : leaf.Span.Outer != nullptr && leaf.Span.IsWithin(Found);
-        if (Own == W && (!IsFound || isNarrower)) {
-            Found = leaf.Span;
-            IsFound = true;
+private:
+    TNX_INLINE void Note(TnxStatus status) { m_Status = status != TNX_OK ? status : m_Status; }
+
+    template <class Tree> TNX_INLINE void Compare([[maybe_unused]] const Tree& tree) {
+        if constexpr (IsSpanned<Tree>) {
+            m_Span.Require<Tree::Width>(tree.Span);
+            // The target decides which entities take part, which a narrowed operand would hide.
+            if (tree.Span.Narrowed != nullptr && m_Span.Narrowed == nullptr) [[unlikely]] {
+                m_Span.Spoil(ClashingMasks);
+            }
         }
     }
-};
 
-template <FieldWidth W, class Tree> TNX_INLINE Run RunOf([[maybe_unused]] const Tree& tree) {
-    RunFinder<W> finder;
-    if constexpr (!IsRefused<Tree>) {
-        tree.Visit(finder);
-    }
-    return finder.Found;
-}
+    Run m_Span;
+    TnxStatus m_Status = TNX_OK;
+};
 
 /// One entity's value, or zero if the expression is refused.
 template <class Tree> TNX_INLINE typename Tree::Type ValueOfOne(const Tree& tree) {
-    if (Inspector<FieldWidth::Scalar>(RunOf<FieldWidth::Scalar>(tree)).Passes(tree)) [[likely]] {
+    if (Inspector(tree.Span).Passes(tree)) [[likely]] {
         return tree.At(0, true);
     }
     return {};

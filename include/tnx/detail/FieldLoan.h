@@ -3,6 +3,7 @@
 // any is left when the Local ends, its elements move to the heap until the last one goes.
 #pragma once
 
+#include <tnx/detail/Overloads.h>
 #include <tnx/field/Width.h>
 
 #include <tnx/detail/PushMacros.h>
@@ -29,25 +30,15 @@ struct Estate : Lender {
 
 class Loan {
 public:
-    Loan() = default;
+    TNX_INLINE Loan() {} // NOLINT(modernize-use-equals-default)
     Loan(const Loan&) = delete;
     Loan& operator=(const Loan&) = delete;
-    ~Loan() { End(); }
+    TNX_INLINE ~Loan() { End(); }
 
-    void End() {
-        if (m_Lender == nullptr) {
-            return;
+    TNX_INLINE void End() {
+        if (m_Lender != nullptr) {
+            Unlink();
         }
-        // Loans mostly end in the reverse order of their start, so this is at the head.
-        Loan** link = &(*m_Lender)->First;
-        while (*link != this) {
-            link = &(*link)->m_Next;
-        }
-        *link = m_Next;
-        if ((*m_Lender)->IsOnHeap) [[unlikely]] {
-            Release(*m_Lender);
-        }
-        m_Lender = nullptr;
     }
 
 // gcc sees a pointer to a Local leave its function, and not that Inherit replaces it.
@@ -85,15 +76,24 @@ public:
     }
 
 private:
-    [[gnu::cold, gnu::noinline]] static void Release(Lender* estate) {
-        if (estate->First == nullptr) {
-            delete static_cast<Estate*>(estate);
+    [[gnu::noinline]] void Unlink() {
+        // Loans mostly end in the reverse order of their start, so this is at the head.
+        Lender* const lender = *m_Lender;
+        Loan** link = &lender->First;
+        while (*link != this) {
+            link = &(*link)->m_Next;
+        }
+        *link = m_Next;
+        m_Lender = nullptr;
+        if (lender->IsOnHeap && lender->First == nullptr) [[unlikely]] {
+            delete static_cast<Estate*>(lender);
         }
     }
 
     Lender** m_Lender = nullptr;
-    void* m_Data = nullptr;
-    Loan* m_Next = nullptr;
+    // These two are set only with a lender.
+    void* m_Data;
+    Loan* m_Next;
 };
 
 } // namespace tnx::detail

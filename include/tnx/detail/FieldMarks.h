@@ -18,7 +18,7 @@ struct Marks {
 };
 
 /// The mask's flags are null if all take part.
-inline void MarkRun(Marks marks, size_t count, TnxMask mask) {
+[[gnu::noinline]] inline void MarkRun(Marks marks, size_t count, TnxMask mask) {
     if (count <= ShortRun) {
         for (size_t i = 0; i < count; ++i) {
             if (mask.flags == nullptr || IsActive(mask, i)) {

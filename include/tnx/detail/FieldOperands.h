@@ -142,10 +142,15 @@ template <class T, class I, class E> inline constexpr bool IsLoose<Branch<ArmOp<
 template <class I, class C, class A, class B>
 inline constexpr bool IsLoose<Branch<ChooseOp, I, C, A, B>> = IsLoose<A> && IsLoose<B>;
 
+template <class Tree> inline constexpr bool IsLoose<Spanned<Tree>> = IsLoose<Tree>;
+
 /// `tree`, but a loose choice as `T` if that is an integer field's type.
 template <class T, class Tree> TNX_INLINE decltype(auto) Tightened(const Tree& tree) {
     if constexpr (!AnyInt<T> || !IsLoose<Tree>) {
         return (tree);
+    } else if constexpr (IsSpanned<Tree>) {
+        auto inner = Tightened<T>(static_cast<const typename Unspanned<Tree>::Type&>(tree));
+        return Spanned<decltype(inner)>{inner, tree.Span};
     } else if constexpr (Tree::Has.Widths == 0) {
         return MakeNode<CastOp<T>>(tree.template Input<0>());
     } else {
@@ -189,7 +194,8 @@ template <class T, FieldWidth W> struct FirstScalar<LentLeaf<T, W>> : FirstScala
 template <class Op, class I, class E, class... Es>
 struct FirstScalar<Branch<Op, I, E, Es...>>
     : FirstScalar<std::conditional_t<E::Has.Widths != 0, E, Branch<Op, I, Es...>>> {};
-template <class C> using ArmDefault = typename FirstScalar<TreeType<C>>::Type;
+template <class C>
+using ArmDefault = typename FirstScalar<typename Unspanned<TreeType<C>>::Type>::Type;
 
 template <class From, class To>
 concept Becomes = std::is_convertible_v<From, To> || (IntOperand<From> && IsNumber<To>) ||

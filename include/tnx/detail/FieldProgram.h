@@ -21,6 +21,8 @@ struct ConstantRecipe {
     friend constexpr bool operator==(ConstantRecipe, ConstantRecipe) = default;
 };
 
+inline constexpr int MostOutputs = 4;
+
 /// A finished program. `Constants` has a recipe for each constant that it reads.
 struct CompiledProgram {
     static constexpr int MostInstructions = 128;
@@ -32,7 +34,7 @@ struct CompiledProgram {
     bool NeedsSingleTick = false;
     /// For each output, a bit for each array that is read after it is written, and so must be
     /// another.
-    uint64_t ReadAfter[4] = {};
+    uint64_t ReadAfter[MostOutputs] = {};
 };
 
 /// Records operations on values, which are numbered from 0. Finish then drops what is not needed,
@@ -218,7 +220,13 @@ private:
 
     /// The last operation may always write the outputs itself, since nothing reads a field after
     /// it.
-    constexpr void Store(const int* results, int count, bool isEager) {
+    constexpr void Store(const int* wanted, int count, bool isEager) {
+        int results[MostOutputs] = {};
+        for (int i = 0; i < count; ++i) {
+            const bool isField = m_Values[wanted[i]].Where == Place::Array;
+            results[i] =
+                isField && count > 1 && !isEager ? Emit(TNX_OPCODE_COPY, {wanted[i]}) : wanted[i];
+        }
         int last = m_Length - 1;
         while (last >= 0 && !m_Operations[last].IsNeeded) {
             --last;

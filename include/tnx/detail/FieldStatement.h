@@ -10,22 +10,35 @@ namespace tnx::detail {
 /// The fields that a statement writes a `V` to.
 template <class V, FieldWidth W> struct Outputs {
     Leaf<PartOf<V>, W> At[SizeOf<V>];
-    Marks Marked[SizeOf<V>] = {};
+    Marks Marked[SizeOf<V>];
+    Run Span;
     /// They are a new Local's.
     bool AreScratch = false;
 
     [[nodiscard]] TNX_INLINE PartOf<V>* Data(size_t i) const {
         return const_cast<PartOf<V>*>(At[i].Data);
     }
-    [[nodiscard]] TNX_INLINE const Run& Span() const { return At[0].Span; }
-    [[nodiscard]] TNX_INLINE const TnxMask* Mask() const {
-        return W == FieldWidth::WideMask ? &Span().Mask : nullptr;
-    }
     template <class Visitor> TNX_INLINE void Visit(Visitor& visitor) const {
         WithIndices<SizeOf<V>>([&]<size_t... I>()
                                    TNX_INLINE_LAMBDA { (At[I].Visit(visitor), ...); });
     }
 };
+
+/// These proxies as outputs. Their runs must be the very same.
+template <class V, FieldWidth W, class First, class... Rest>
+TNX_INLINE Outputs<V, W> OutputsOf(const First& first, const Rest&... rest) {
+    static_assert(!std::is_const_v<std::remove_pointer_t<decltype(first.Data())>>,
+                  "this field is read-only");
+    Run span = first.Span();
+    [[maybe_unused]] const auto meet = [&](const Run& other) TNX_INLINE_LAMBDA {
+        span.Require<W>(other);
+        if (span.Narrowed != other.Narrowed) [[unlikely]] {
+            span.Spoil(ClashingMasks);
+        }
+    };
+    (meet(rest.Span()), ...);
+    return {{{first.Data()}, {rest.Data()}...}, {first.Marked(), rest.Marked()...}, span};
+}
 
 /// The run-time operands of a statement, in the order in which tracing numbered them.
 template <size_t Fields, size_t Sources, size_t TableCount> struct Arguments {

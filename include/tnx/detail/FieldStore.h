@@ -66,12 +66,14 @@ TNX_INLINE bool IsPlainlySound(int32_t* const* arrays, size_t count, const TnxMa
 template <class V, FieldWidth W, class Tree>
 TNX_INLINE bool StoreEach(const Outputs<V, W> out, const Tree tree, int32_t* const* arrays) {
     constexpr size_t fields = SizeOf<V> + Tree::Has.Fields;
-    const Run span = out.Span();
-    if (!IsPlainlySound<SizeOf<V>, fields>(arrays, span.Count, out.Mask())) {
+    const Run span = out.Span;
+    const TnxMask chosen = span.Mask();
+    if (!IsPlainlySound<SizeOf<V>, fields>(arrays, span.Count,
+                                           W == FieldWidth::WideMask ? &chosen : nullptr)) {
         // Copies, so that only this path needs them in memory.
         Several<int32_t*, fields> copies;
         std::memcpy(static_cast<void*>(&copies), static_cast<const void*>(arrays), sizeof copies);
-        const TnxMask mask = span.Mask;
+        const TnxMask mask = chosen;
         // The library refuses such a length too, but gcc would warn about the loop over it.
         if (!Succeeded(tnx_field_check(copies.At, SizeOf<V>, fields, span.Count,
                                        W == FieldWidth::WideMask ? &mask : nullptr)) ||
@@ -81,7 +83,7 @@ TNX_INLINE bool StoreEach(const Outputs<V, W> out, const Tree tree, int32_t* con
     }
     constexpr bool vectorizes = Tree::Has.HasFloats && !Tree::Has.MayCount;
     const auto each = [=](size_t i) TNX_INLINE_LAMBDA {
-        const bool active = W != FieldWidth::WideMask || IsActive(span.Mask, i);
+        const bool active = W != FieldWidth::WideMask || IsActive(chosen, i);
         if constexpr (vectorizes) {
             StoreOne(out, tree, i, active);
         } else if (active) {
@@ -106,9 +108,9 @@ TNX_INLINE bool StoreRun(const Outputs<V, W>& out, const Tree& tree) {
     if constexpr (!Tree::Has.HasFloats && !FloatValue<V>) {
         using Program = Statement<V, Tree>;
         const auto constants = Program::Constants(arguments);
-        if (out.Span().Count > ShortRun && arguments.FitProgram) {
-            const TnxMask mask = out.Span().Mask;
-            return Succeeded(Program::Call(arguments, constants.At, out.Span().Count,
+        if (out.Span.Count > ShortRun && arguments.FitProgram) {
+            const TnxMask mask = out.Span.Mask();
+            return Succeeded(Program::Call(arguments, constants.At, out.Span.Count,
                                            W == FieldWidth::WideMask ? &mask : nullptr));
         }
     }
@@ -126,7 +128,7 @@ TNX_INLINE bool StoreRun(const Outputs<V, FieldWidth::Scalar>& out, const Tree& 
     if (!Succeeded(overlap ? TNX_ERROR_OVERLAP : TNX_OK)) {
         return false;
     }
-    if (out.Span().Mask.flags == nullptr || IsActive(out.Span().Mask, 0)) {
+    if (const TnxMask mask = out.Span.Mask(); mask.flags == nullptr || IsActive(mask, 0)) {
         StoreOne(out, tree, 0, true);
     }
     return true;
@@ -138,12 +140,12 @@ TNX_INLINE bool GathersSafely(const Outputs<V, W>& out, [[maybe_unused]] const T
     bool clashes = false;
     if constexpr (Tree::Has.Tables > 0) {
         auto inspector = WithIndices<SizeOf<V>>([&]<size_t... I>() TNX_INLINE_LAMBDA {
-            return GatherInspector<SizeOf<V>>{{}, {out.Data(I)...}, out.Span()};
+            return GatherInspector<SizeOf<V>>{{}, {out.Data(I)...}, out.Span};
         });
         tree.Visit(inspector);
         clashes = inspector.Clashes;
     }
-    if (out.Span().Is == Role::FirstBlock && !out.AreScratch) [[unlikely]] {
+    if (out.Span.Is == Role::FirstBlock && !out.AreScratch) [[unlikely]] {
         WithIndices<SizeOf<V>>([&]<size_t... I>() TNX_INLINE_LAMBDA {
             ((clashes |= tnx_field_watch_store(out.Data(I)) != TNX_OK), ...);
         });
@@ -154,13 +156,13 @@ TNX_INLINE bool GathersSafely(const Outputs<V, W>& out, [[maybe_unused]] const T
 /// Runs a statement that has passed its checks, and leaves its marks.
 template <class V, FieldWidth W, class Tree>
 TNX_INLINE bool StoreAndMark(const Outputs<V, W>& out, const Tree& tree) {
-    const size_t count = out.Span().Count;
-    TnxMask written = out.Span().Mask;
+    const size_t count = out.Span.Count;
+    TnxMask written = out.Span.Mask();
     if (W != FieldWidth::Wide && out.AreScratch) {
         // A mask may change, so a Local's idle elements need the same value at every width.
         WithIndices<SizeOf<V>>([&]<size_t... I>() TNX_INLINE_LAMBDA {
             (std::memset(static_cast<void*>(out.Data(I)), 0,
-                         W == FieldWidth::Scalar ? 4 : count * 4),
+                         W == FieldWidth::Scalar ? 4 : (count < FieldTile ? count : FieldTile) * 4),
              ...);
         });
     }
@@ -180,12 +182,27 @@ TNX_INLINE bool StoreAndMark(const Outputs<V, W>& out, const Tree& tree) {
     WithIndices<SizeOf<V>>([&]<size_t... I>() TNX_INLINE_LAMBDA {
         const auto mark = [&](size_t i) TNX_INLINE_LAMBDA {
             if (out.Marked[i].Flags != nullptr && (i == 0 || out.Marked[i] != out.Marked[0])) {
-                MarkRun(out.Marked[i], W == FieldWidth::Scalar ? 1 : count, written);
+                if constexpr (W != FieldWidth::Scalar) {
+                    MarkRun(out.Marked[i], count, written);
+                } else if (written.flags == nullptr || IsActive(written, 0)) {
+                    *out.Marked[i].Flags |= out.Marked[i].Bits;
+                }
             }
         };
         (mark(I), ...);
     });
     return true;
+}
+
+template <class V, FieldWidth W, class Tree>
+TNX_INLINE bool CheckAndStore(const Outputs<V, W>& out, const Tree& tree) {
+    return Inspector(out.Span).Passes(out, tree) && GathersSafely(out, tree) &&
+           StoreAndMark(out, tree);
+}
+/// For a tree that has to be in memory anyway. Apart from its caller, it is quicker to compile.
+template <class V, FieldWidth W, class Tree>
+[[gnu::noinline]] bool CheckAndStoreApart(const Outputs<V, W>& out, const Tree& tree) {
+    return CheckAndStore(out, tree);
 }
 
 /// Whether `From` may be stored in fields of `V`. If not, it says why.
@@ -223,9 +240,10 @@ TNX_INLINE bool Store([[maybe_unused]] const Outputs<V, W>& out,
         return Store(out, Tightened<ValueFor<V>>(tree));
     } else if constexpr (!CanStore<V, typename Tree::Type>()) {
         return false;
+    } else if constexpr (Tree::Has.Loans > 0 && W != FieldWidth::Scalar) {
+        return CheckAndStoreApart(out, tree);
     } else {
-        return Inspector<W>(out.Span()).Passes(out, tree) && GathersSafely(out, tree) &&
-               StoreAndMark(out, tree);
+        return CheckAndStore(out, tree);
     }
     // NOLINTEND(bugprone-branch-clone)
 }

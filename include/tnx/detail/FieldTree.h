@@ -4,6 +4,7 @@
 #pragma once
 
 #include <tnx/detail/FieldLoan.h>
+#include <tnx/detail/FieldRun.h>
 #include <tnx/detail/TracedGroups.h>
 
 namespace tnx::detail {
@@ -36,7 +37,6 @@ template <class T, FieldWidth W> struct Leaf {
     static constexpr Contents Has{.Widths = WidthBit<W>, .Fields = 1, .HasFloats = FloatValue<T>};
 
     const T* Data;
-    Run Span;
 
     TNX_INLINE Type At(size_t i, bool /*active*/) const { return Type{Data[i]}; }
     template <class Visitor> TNX_INLINE void Visit(Visitor& visitor) const { visitor.Field(*this); }
@@ -190,6 +190,8 @@ struct Guarded {};
 template <bool IsBesideTick, class T> TNX_INLINE constexpr decltype(auto) Opened(const T& operand) {
     if constexpr (!IsBesideTick && TickOf<T> == Tick::Constant) {
         return BaseOf(operand);
+    } else if constexpr (Same<T, Turn>) {
+        return static_cast<const PerTick<Spin>&>(operand);
     } else {
         return (operand);
     }
@@ -267,8 +269,45 @@ private:
 
 template <class Op, class... Es> using Node = Branch<Op, std::index_sequence_for<Es...>, Es...>;
 
-template <class Op, class... Es> TNX_INLINE Node<Op, Es...> MakeNode(const Es&... operands) {
-    return {{operands}...};
+/// A tree that has fields, with the entities that they cover together. Only the root keeps those,
+/// so that an operator has little to copy.
+template <class Tree> struct Spanned : Tree {
+    static constexpr FieldWidth Width = WidthOf<Tree::Has.Widths>;
+    Run Span;
+};
+template <class Tree> struct Unspanned {
+    using Type = Tree;
+};
+template <class Tree> struct Unspanned<Spanned<Tree>> : Unspanned<Tree> {};
+template <class Tree> concept IsSpanned = !Same<Tree, typename Unspanned<Tree>::Type>;
+
+/// The run of the first of these trees that has the width `W`.
+template <FieldWidth W, class First, class... Rest>
+TNX_INLINE const Run& FirstRun([[maybe_unused]] const First& first,
+                               [[maybe_unused]] const Rest&... rest) {
+    if constexpr (IsSpanned<First> && WidthOf<First::Has.Widths> == W) {
+        return first.Span;
+    } else {
+        return FirstRun<W>(rest...);
+    }
+}
+
+template <class Tree>
+TNX_INLINE void Meet([[maybe_unused]] Run& run, [[maybe_unused]] const Tree& tree) {
+    if constexpr (IsSpanned<Tree>) {
+        run.Meet<Tree::Width>(tree.Span);
+    }
+}
+
+template <class Op, class... Es> TNX_INLINE auto MakeNode(const Es&... operands) {
+    using Made = Node<Op, typename Unspanned<Es>::Type...>;
+    if constexpr ((IsSpanned<Es> || ...)) {
+        Run run = FirstRun<Spanned<Made>::Width>(operands...);
+        (Meet(run, operands), ...);
+        return Spanned<Made>{{{operands}...}, run};
+    } else {
+        return Made{{operands}...};
+    }
 }
 
 /// Stands for an expression that has been refused, so that the first error is the only one.

@@ -91,7 +91,7 @@ template <FieldWidth W> struct FieldBlock {
 
 private:
     [[nodiscard]] TNX_INLINE detail::Run Span() const {
-        return {W == FieldWidth::Scalar ? 1 : Count, Mask, Is};
+        return {W == FieldWidth::Scalar ? 1 : Count, Mask.flags, Mask.active, Is};
     }
 
     template <class T>
@@ -105,7 +105,7 @@ private:
         tnx_on_field_error(!isWhole                                   ? TNX_ERROR_NOT_WHOLE
                            : whole.Span().Count == detail::UnboundRun ? TNX_ERROR_UNBOUND
                                                                       : TNX_ERROR_LENGTH_MISMATCH);
-        return {detail::Run{detail::FailedRun, Mask}, nullptr};
+        return {detail::Run{detail::FailedRun}, nullptr};
     }
 };
 

@@ -6,15 +6,11 @@
 namespace tnx {
 namespace detail {
 
-template <class T, FieldWidth W>
-TNX_INLINE Outputs<Several<T, 2>, W> Pair(const FieldProxy<T, W>& a, const FieldProxy<T, W>& b) {
-    return {{a.Tree(), b.Tree()}, {a.Marked(), b.Marked()}};
-}
-
 template <bool IsPerSecond, class T, FieldWidth W>
 TNX_INLINE void Advance(FieldProxy<T, W> position, FieldProxy<T, W> velocity, T k, SimStep dt) {
     static_assert(!UnitNumber<T>, "positions and velocities are scalars");
-    Store(Pair(position, velocity), Build<AdvanceOp<IsPerSecond>>(position, velocity, k, dt).Root);
+    Store(OutputsOf<Several<T, 2>, W>(position, velocity),
+          Build<AdvanceOp<IsPerSecond>>(position, velocity, k, dt).Root);
 }
 
 } // namespace detail
@@ -38,7 +34,8 @@ TNX_INLINE void AdvanceScaled(FieldProxy<T, W> position, FieldProxy<T, W> veloci
 template <class U, class T, FieldWidth W>
 void SinCos(const FieldProxy<U, W>& sine, const FieldProxy<U, W>& cosine,
             const FieldProxy<T, W>& angle) {
-    detail::Store(detail::Pair(sine, cosine), detail::Build<detail::SinCosOp<U>>(angle).Root);
+    detail::Store(detail::OutputsOf<detail::Several<U, 2>, W>(sine, cosine),
+                  detail::Build<detail::SinCosOp<U>>(angle).Root);
 }
 
 } // namespace tnx

@@ -8,7 +8,7 @@ namespace detail {
 
 template <class V, class... Ts>
 TNX_INLINE TableLeaf<V> TableOf(const FieldProxy<Ts, FieldWidth::Wide>&... fields) {
-    const size_t length = (fields.Span().Count, ...);
+    const size_t length = (fields.Span().Count | ...);
     const bool isBad = ((reinterpret_cast<uintptr_t>(fields.Data()) % 4 != 0) || ...);
     const TnxStatus status = ((fields.Span().Count == UnboundRun) || ...) ? TNX_ERROR_UNBOUND
                              : ((fields.Span().Is != Role::Own) || ...)   ? TNX_ERROR_NOT_WHOLE

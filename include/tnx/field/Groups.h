@@ -38,7 +38,7 @@ public:
     }
 
     [[nodiscard]] TNX_INLINE detail::Lender* Lender() const { return m_Lender; }
-    [[nodiscard]] TNX_INLINE auto Tree() const { return LentLeaf(Field::Tree(), m_Lender); }
+    [[nodiscard]] TNX_INLINE auto Tree() const { return this->TreeLentBy(m_Lender); }
 
 private:
     // A Local that ends writes to these, also in a const vector.
@@ -103,10 +103,8 @@ public:
         });
     }
     [[nodiscard]] TNX_INLINE Outputs<V, W> Targets() const {
-        static_assert(!std::is_const_v<T>, "this field is read-only");
-        return Self::Each(This(), [](auto&... axes) TNX_INLINE_LAMBDA {
-            return Outputs<V, W>{{axes.Tree()...}, {axes.Marked()...}};
-        });
+        return Self::Each(This(),
+                          [](auto&... axes) TNX_INLINE_LAMBDA { return OutputsOf<V, W>(axes...); });
     }
     TNX_INLINE void Fail() {
         Self::Each(This(), [](auto&... axes) TNX_INLINE_LAMBDA { (axes.Fail(), ...); });

@@ -85,7 +85,7 @@ public:
         if constexpr (detail::Group<Held>) {
             return Fields::Tree();
         } else {
-            return detail::LentLeaf(Fields::Tree(), Lender());
+            return this->TreeLentBy(Lender());
         }
     }
 
@@ -99,7 +99,7 @@ private:
         : Local(span, std::make_index_sequence<detail::SizeOf<Held>>()) {
         auto out = this->Targets();
         out.AreScratch = true;
-        const bool fits = span.Count <= FieldTile || span.Count >= detail::UnboundRun;
+        const bool fits = span.Count <= FieldTile || !span.IsUsable();
         if (!detail::Succeeded(fits ? TNX_OK : TNX_ERROR_RUN_TOO_LONG) ||
             !detail::Store(out, source)) {
             this->Fail();
@@ -117,10 +117,14 @@ private:
         return *this;
     }
 
-    template <class Source> TNX_INLINE static detail::Run RunOf(const Source& source) {
+    template <class Source>
+    TNX_INLINE static detail::Run RunOf([[maybe_unused]] const Source& source) {
         static_assert((Source::Has.Widths & detail::WidthBit<W>) != 0,
                       "a Local takes its entities from a field of its own width");
-        detail::Run span = detail::RunOf<W>(source);
+        detail::Run span;
+        if constexpr (detail::IsSpanned<Source>) {
+            span = source.Span;
+        }
         span.Is = span.Is == detail::Role::Own ? detail::Role::Block : span.Is;
         return span;
     }

@@ -55,7 +55,8 @@ public:
     TNX_COMPOUND(assign, op)                                                                       \
     template <class S = Self>                                                                      \
     TNX_INLINE const Self& operator assign(field::Constant<S> value) const {                       \
-        return *this assign value.Value;                                                           \
+        Store(This().Targets(), (This() op value.Value).Root);                                     \
+        return This();                                                                             \
     }
     TNX_WITH_LITERAL(+=, +, Literal)
     TNX_WITH_LITERAL(-=, -, Literal)

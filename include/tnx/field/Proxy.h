@@ -4,6 +4,10 @@
 #include <tnx/field/Operand.h>
 
 namespace tnx {
+namespace remedy {
+struct flags_to_mark_are_mutable_int32_t_or_uint32_t;
+} // namespace remedy
+
 namespace detail {
 
 template <class T> concept FlagWord = Same<T, uint32_t> || Same<T, int32_t>;
@@ -53,7 +57,7 @@ public:
     /// starts. The others never change and never count, in intermediate values either.
     FieldProxy(T* first, size_t n, TnxMask mask)
         requires(W == FieldWidth::WideMask)
-        : m_Data(first), m_Span{n, mask} {}
+        : m_Data(first), m_Span{n, mask.flags, mask.active} {}
     /// For the library's own headers.
     FieldProxy(detail::Run span, T* first, detail::Marks marks = {})
         : m_Data(first), m_Span(span), m_Marks(marks) {}
@@ -105,25 +109,29 @@ public:
             pointer = pointer != nullptr ? pointer + n : nullptr;
         };
         advance(m_Data);
-        advance(m_Span.Mask.flags);
+        advance(m_Span.Flags);
+        advance(m_Span.Narrowed);
         advance(m_Marks.Flags);
     }
 
     /// From now on, each store ORs `bits` into the flags of the entities that it wrote. `flags` are
     /// those of its own entities, and may be its mask's. It must be bound first.
-    template <class Flags, detail::FlagBits Bits>
+    template <detail::FlagWord Flags, detail::FlagBits Bits>
     TNX_INLINE void MarkWrites(Flags* flags, Bits bits) {
-        static_assert(detail::FlagWord<Flags>, "flags to mark are mutable int32_t or uint32_t");
         int32_t* const arrays[] = {detail::RawArray(flags),
                                    detail::RawArray(const_cast<Element*>(m_Data))};
-        const TnxMask mask = m_Span.Mask;
+        const TnxMask mask = m_Span.Mask();
         const TnxMask* const masked = W == FieldWidth::WideMask ? &mask : nullptr;
-        if (detail::Inspector<W>(m_Span).Passes(Tree()) &&
+        if (detail::Inspector(m_Span).Passes(Tree()) &&
             (detail::IsPlainlySound<1, 2>(arrays, m_Span.Count, masked) ||
              detail::Succeeded(tnx_field_check(arrays, 1, 2, m_Span.Count, masked)))) {
             m_Marks = {reinterpret_cast<uint32_t*>(flags), static_cast<uint32_t>(bits)};
         }
     }
+    template <class Flags, class Bits,
+              class = remedy::flags_to_mark_are_mutable_int32_t_or_uint32_t>
+        requires(!detail::FlagWord<Flags>)
+    void MarkWrites(Flags*, Bits) TNX_DELETE("flags to mark are mutable int32_t or uint32_t");
 
     /// At Scalar width, the value.
     [[nodiscard]] TNX_INLINE Element Value() const {
@@ -143,19 +151,23 @@ public:
     /// The first element.
     [[nodiscard]] T* Data() const { return m_Data; }
     /// How many entities it spans, active or not.
-    [[nodiscard]] size_t Size() const {
-        return m_Span.Count < detail::UnboundRun ? m_Span.Count : 0;
-    }
+    [[nodiscard]] size_t Size() const { return m_Span.IsUsable() ? m_Span.Count : 0; }
 
     /// For the library's own headers.
     [[nodiscard]] TNX_INLINE const detail::Run& Span() const { return m_Span; }
     [[nodiscard]] TNX_INLINE detail::Marks Marked() const { return m_Marks; }
-    [[nodiscard]] TNX_INLINE detail::Leaf<Element, W> Tree() const { return {m_Data, m_Span}; }
+    [[nodiscard]] TNX_INLINE detail::Spanned<detail::Leaf<Element, W>> Tree() const {
+        return {{m_Data}, m_Span};
+    }
     [[nodiscard]] TNX_INLINE detail::Outputs<Element, W> Targets() const {
         static_assert(!std::is_const_v<T>, "this field is read-only");
-        return {{Tree()}, {m_Marks}};
+        return {{{m_Data}}, {m_Marks}, m_Span};
     }
-    TNX_INLINE void Fail() { m_Span.Count = detail::FailedRun; }
+    [[nodiscard]] TNX_INLINE detail::Spanned<detail::LentLeaf<Element, W>>
+    TreeLentBy(detail::Lender* lender) const {
+        return {{{m_Data}, lender}, m_Span};
+    }
+    TNX_INLINE void Fail() { m_Span.Spoil(detail::FailedRun); }
 
 protected:
     /// A Local that ends moves the components of a vector, also of a const one.

@@ -41,11 +41,12 @@ std::optional<Result> Reduce(const FieldProxy<T, W>& field, [[maybe_unused]] Ker
     using Element = std::remove_const_t<T>;
     static_assert(IsNumber<Element> || Integer<Element>, "only numbers and integers have totals");
     const Run span = field.Span();
-    const bool isMasked = W == FieldWidth::WideMask || span.Mask.flags != nullptr;
-    const TnxMask* const mask = isMasked ? &span.Mask : nullptr;
+    const TnxMask chosen = span.Mask();
+    const TnxMask* const mask =
+        W == FieldWidth::WideMask || chosen.flags != nullptr ? &chosen : nullptr;
     std::optional<Result> result;
     auto* const array = const_cast<int32_t*>(RawArray(field.Data()));
-    if (!Inspector<W>(span).Passes(field.Tree()) ||
+    if (!Inspector(span).Passes(field.Tree()) ||
         !Succeeded(tnx_field_check(&array, 0, 1, span.Count, mask))) {
         return result;
     }

@@ -4,6 +4,9 @@
 #include <tnx/field/Local.h>
 
 namespace tnx {
+namespace remedy {
+struct a_view_would_outlive_its_Where_so_name_the_Where;
+} // namespace remedy
 
 /// The entities that take part in a condition and meet it, as it stands when this is made:
 ///
@@ -11,6 +14,7 @@ namespace tnx {
 ///     dying(flags) &= ~Alive;
 ///     dying(velocity) = SimVec3();
 ///
+/// A statement covers the entities of its target, and a Local those of its first narrowed operand.
 /// Like a Local, it spans at most FieldTile entities, and its views must not outlive it.
 template <FieldWidth W> class Where {
 public:
@@ -31,14 +35,13 @@ public:
             view, [&]<class T, FieldWidth Own>(const FieldProxy<T, Own>& field) TNX_INLINE_LAMBDA {
                 static_assert((Own == FieldWidth::Scalar) == (W == FieldWidth::Scalar),
                               "the fields in one statement must have one FieldWidth");
-                const detail::Run& outer = m_Holds.Span();
-                const bool fits = detail::Inspector<Width>(outer).Passes(field.Tree());
-                const detail::Run span{fits ? outer.Count : detail::FailedRun, Mask(), outer.Is,
-                                       &outer};
+                detail::Run span = m_Holds.Span();
+                span.Require<Own>(field.Span());
+                span.Narrowed = Mask().flags;
                 return FieldProxy<T, Width>(span, field.Data(), field.Marked());
             });
     }
-    template <class View>
+    template <class View, class = remedy::a_view_would_outlive_its_Where_so_name_the_Where>
     void
     operator()(const View&) const&& TNX_DELETE("this view would outlive its Where: name the Where");
 

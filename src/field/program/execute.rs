@@ -6,9 +6,9 @@ use super::pass::Input;
 use super::strip::Strip;
 use super::{Instruction, Opcode};
 use crate::field::kernels::*;
-use crate::math::SCALE;
 use crate::math::basic::{CEILING, FLOOR, NEAREST};
 use crate::math::mul::Factor;
+use crate::math::{SCALE, spin};
 use crate::{FixedUnit, Quat};
 
 /// Runs an instruction on a strip, and gives the number of saturations.

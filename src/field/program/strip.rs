@@ -26,7 +26,6 @@ pub struct Strip<'a> {
     /// From one temporary to the next.
     pitch: usize,
     selection: Selection,
-    keeps_idle: bool,
     tables: &'a [Column<'a>],
     pub step: Step,
     pub share: Share,
@@ -56,7 +55,6 @@ pub unsafe fn run(
         temporaries: room.0.as_mut_ptr().cast(),
         pitch: LONGEST_STRIP.min(ROOM >> program.temporaries.next_power_of_two().trailing_zeros()),
         selection: Selection { flags, active, len: 0 },
-        keeps_idle: mask.is_some(),
         tables: program.tables,
         step,
         share,
@@ -66,7 +64,7 @@ pub unsafe fn run(
         strip.selection.len = strip.pitch.min(len - strip.at);
         strip.selection.flags = if flags.is_null() { flags } else { flags.wrapping_add(strip.at) };
         // SAFETY: the flags have `len` elements.
-        if !strip.keeps_idle || unsafe { strip.selection.any_active() } {
+        if flags.is_null() || unsafe { strip.selection.any_active() } {
             for instruction in program.code {
                 // SAFETY: it is one of the checked program's, and those before it have run.
                 let count = unsafe { execute::execute(instruction, &strip) };
@@ -151,7 +149,8 @@ impl Strip<'_> {
         let (mut outputs, mut keeps_idle) = ([core::ptr::null_mut(); O], [false; O]);
         for i in 0..O {
             outputs[i] = self.elements(instruction.operands[i]);
-            keeps_idle[i] = self.keeps_idle && instruction.operands[i] < FIRST_CONSTANT;
+            keeps_idle[i] =
+                !self.selection.flags.is_null() && instruction.operands[i] < FIRST_CONSTANT;
         }
         // SAFETY: each input and result has `selection.len` elements. Every element of a temporary
         // is written before it is read, and only an array's old values are kept.
