@@ -31,8 +31,10 @@ struct World {
         Random random(7);
         for (size_t i = 0; i < Count; ++i) {
             const SimDir3 n = SimDir3::Convert(random.UnitVec3());
-            const auto q = SimQuat::FromEuler(random.NextAngle(), random.NextAngle(), random.NextAngle());
-            const auto r = SimQuat::FromEuler(random.NextAngle(), random.NextAngle(), random.NextAngle());
+            const auto q =
+                SimQuat::FromEuler(random.NextAngle(), random.NextAngle(), random.NextAngle());
+            const auto r =
+                SimQuat::FromEuler(random.NextAngle(), random.NextAngle(), random.NextAngle());
             size_t column = 0;
             for (const SimUnit part : {n.X, n.Y, n.Z, q.X, q.Y, q.Z, q.W, r.X, r.Y, r.Z, r.W}) {
                 Units.At[column++][i] = part;
@@ -99,7 +101,7 @@ template <class Run> void Add(const std::string& name, Run run) {
     Add(name, []<FieldWidth W>(benchmark::State& state) {                                          \
         uint64_t tick = 0;                                                                         \
         for ([[maybe_unused]] const auto round : state) {                                          \
-            [[maybe_unused]] const SimStep dt(60, tick++), eighth = dt.Every(8);                                       \
+            [[maybe_unused]] const SimStep dt(60, tick++), eighth = dt.Every(8);                   \
             Everything.Listed.clear();                                                             \
             ForEachBlock<W>(Count, [&](auto block) __attribute__((always_inline)) {                \
                 const Fields<W> e{block};                                                          \
@@ -140,7 +142,8 @@ void AddStatements() {
     STATEMENT("u ^ (x < 0).Choose(4, 0)", e.Bits() = e.F() ^ (e.X() < 0).Choose(4, 0));
     STATEMENT("Gather(x, u)", e.Number() = Gather(table, e.F()));
     STATEMENT("CountWhere(x < 0)", Everything.Counted += CountWhere(e.X() < 0));
-    STATEMENT("Where(x < 0).AppendIndices", Where(e.X() < 0).AppendIndices(Everything.Listed, block.Begin));
+    STATEMENT("Where(x < 0).AppendIndices",
+              Where(e.X() < 0).AppendIndices(Everything.Listed, block.Begin));
 }
 
 /// Fifteen ticks from the fifth second of the battle, between two searches.
@@ -160,7 +163,8 @@ void AddBattle() {
             battle = start;
             state.ResumeTiming();
             for (uint64_t tick = 257; tick < 272; ++tick) {
-                battle.Tick<W == FieldWidth::Scalar ? W : FieldWidth::WideMask>(tick, [](auto&... /*unused*/) {});
+                battle.Tick<W == FieldWidth::Scalar ? W : FieldWidth::WideMask>(
+                    tick, [](auto&... /*unused*/) {});
             }
         }
         return 15 * rts::UnitCount;

@@ -13,6 +13,7 @@ from typing import Any
 from bench_costs import measure_costs
 from bench_page import render
 from bench_results import Results, best_of_survey
+from bench_statements import Statements
 from tools import (
     BUILD,
     MATPLOTLIB,
@@ -83,7 +84,10 @@ def main() -> None:
     results = Results(measure("harness", ".", arguments.repetitions, *modules))
     (FOLDER / "all.txt").write_text(results.listing() + "\n")
     survey = best_of_survey(measure("survey", ".", arguments.repetitions))
-    page = render(results, survey, measure_costs(FOLDER))
+    modes = (
+        measure(f"statements_{mode}", ".", arguments.repetitions) for mode in ("fixed", "float")
+    )
+    page = render(results, survey, Statements(*modes), measure_costs(FOLDER))
     (ROOT / "docs/performance.md").write_text(page)
     run(
         sys.executable,

@@ -17,7 +17,9 @@ COMMON_KERNELS = (
     "add sub mul div mul_unit scale add_scaled integrate damp neg abs min max clamp fill compare "
     "select sqrt rsqrt sin cos sin_cos from_float to_float"
 )
-BY_PROXY = "run|check|error_take|add|sub|scale|integrate|damp|advance|advance_scaled"
+BY_PROXY = (
+    "run|check|error_take|watch.*|count|indices|add|sub|scale|integrate|damp|advance|advance_scaled"
+)
 
 
 class Costs(NamedTuple):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from bench_costs import Costs
 from bench_results import Case, Results
+from bench_statements import COLUMNS, Statements
 from bench_targets import FIELD, fastest_peer, targets
 from bench_updates import UPDATES, rows
 from tools import ROOT, clang, output
@@ -100,13 +101,13 @@ def avx512_table(results: Results) -> str:
     return table(["", "avx2", "avx512", "Ratio"], rows)
 
 
-def render(results: Results, survey: dict[str, float], costs: Costs) -> str:
+def render(results: Results, survey: dict[str, float], statements: Statements, costs: Costs) -> str:
     def time(
         operation: str, contender: str, length: int = 2048, inputs: str = "mixed"
     ) -> float | None:
         return results.times.get(Case(operation, contender, length, inputs))
 
-    all_targets = targets(results, costs)
+    all_targets = [*targets(results, costs), statements.target()]
     interfaces = [
         FIELD,
         "C field (shared)",
@@ -148,6 +149,10 @@ def render(results: Results, survey: dict[str, float], costs: Costs) -> str:
                 ([t.what, t.ratio, t.limit, "" if t.met() else "**missed**"] for t in all_targets),
             ),
             updates=table(["", *UPDATES, "Geometric mean"], rows(results)),
+            statements=table(["", *COLUMNS, "Times as fast"], statements.rows()),
+            battle=table(
+                [*COLUMNS, "float mode"], [[*map(statements.battle.get, [*COLUMNS, "float"])]]
+            ),
             kernels=table(
                 ["", *interfaces],
                 ([op, *(time(op, who) for who in interfaces)] for op in [*KERNELS, "gameplay"]),

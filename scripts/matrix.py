@@ -30,12 +30,12 @@ FOLDER = BUILD / "matrix"
 TOOLCHAINS = ROOT / "cpp_tests" / "toolchains"
 HOST = "x86_64-unknown-linux-gnu"
 WASM = "wasm32-unknown-unknown"
+WASM_SCRIPT = ROOT / "scripts/wasm.mjs"
 WITHOUT_AVX2 = "qemu-x86_64 -cpu Nehalem"
 WITHOUT_AVX512 = "qemu-x86_64 -cpu Haswell"
 # Slow builds keep to these tests, which pin every result; the others compare those with the model.
 TARGET_TESTS = ["backends::", "fields::", "conformance::", "upload::", "lockstep::", "cases::"]
 PINNED_JOLT = "-DPINNED_AS=jolt_5.6"
-CI_ROWS = "^(x86-64 without AVX(2|-512)|aarch64|wasm32)$"
 
 
 class Cross(NamedTuple):
@@ -146,18 +146,17 @@ def without_avx2_row() -> str:
     return f"{tests}; {emulated_conformance('without AVX2', WITHOUT_AVX2, 'scalar')}"
 
 
-def cross_row(target: Cross) -> str:
-    runner = " ".join(target.runner())
-    tests = rust_tests(
-        target.rust,
-        target.backend,
-        "--",
-        *TARGET_TESTS,
-        runner=runner,
-        linker=f"{target.triple}-gcc",
-    )
+def cross_conformance(target: Cross) -> str:
     prefix = library(target.rust, *target.cmake_options())
-    return f"{tests}; {conformance(target.rust, prefix, target.backend, *target.cmake_options())}"
+    return conformance(target.rust, prefix, target.backend, *target.cmake_options())
+
+
+def cross_row(target: Cross) -> str:
+    runner, linker = " ".join(target.runner()), f"{target.triple}-gcc"
+    tests = rust_tests(
+        target.rust, target.backend, "--", *TARGET_TESTS, runner=runner, linker=linker
+    )
+    return f"{tests}; {cross_conformance(target)}"
 
 
 def wasm_library(simd: bool) -> Path:
@@ -169,14 +168,16 @@ def wasm_library(simd: bool) -> Path:
     )
 
 
-def wasm_row() -> str:
-    script = ROOT / "scripts/wasm.mjs"
-    if "backend simd128" not in output("node", script, "digests", wasm_library(simd=True)):
+def wasm_digests() -> str:
+    if "backend simd128" not in output("node", WASM_SCRIPT, "digests", wasm_library(simd=True)):
         sys.exit("expected the simd128 backend")
-    tests = rust_tests(
-        WASM, "simd128", runner=f"node {script} test", rustflags="-Ctarget-feature=+simd128"
-    )
-    return f"{tests} and the exported digests, on simd128"
+    return "the exported digests, on simd128"
+
+
+def wasm_row() -> str:
+    runner = f"node {WASM_SCRIPT} test"
+    tests = rust_tests(WASM, "simd128", runner=runner, rustflags="-Ctarget-feature=+simd128")
+    return f"{tests} and {wasm_digests()}"
 
 
 def windows_row() -> str:
@@ -252,19 +253,33 @@ def rows() -> dict[str, Callable[[], str]]:
     }
 
 
+def quick_rows() -> dict[str, Callable[[], str]]:
+    """Each other backend against the pinned results, without building the Rust tests again."""
+    return {
+        "x86-64 without AVX-512": rows()["x86-64 without AVX-512"],
+        "x86-64 without AVX2": partial(
+            emulated_conformance, "without AVX2", WITHOUT_AVX2, "scalar"
+        ),
+        "aarch64": partial(cross_conformance, CROSS["aarch64"]),
+        "wasm32": wasm_digests,
+    }
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rows", nargs="?", default=".", help="a regex that picks rows by name")
     parser.add_argument(
-        "--ci", action="store_true", help="only older x86-64 CPUs, aarch64 and wasm32"
+        "--ci",
+        action="store_true",
+        help="only conformance, on older x86-64 CPUs, aarch64 and wasm32",
     )
     arguments = parser.parse_args()
 
     find_build_tools()
     failures = []
     print("| Target | Result |\n|---|---|", flush=True)
-    for name, row in rows().items():
-        if re.search(CI_ROWS if arguments.ci else arguments.rows, name):
+    for name, row in (quick_rows() if arguments.ci else rows()).items():
+        if re.search(arguments.rows, name):
             try:
                 print(f"| {name} | passed: {row()} |", flush=True)
             except (SystemExit, FileNotFoundError) as failure:

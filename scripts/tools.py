@@ -1,7 +1,7 @@
 """What the other scripts share: finding or fetching build tools, and building the library.
 
-Run directly, it prints for `cargo test` a PATH that has CMake and Ninja on it, then where the
-sources of GoogleTest and Jolt are.
+Run directly, it prints for `cargo test` a PATH that has CMake and Ninja on it, where the sources
+of GoogleTest and Jolt are, and where it has installed the library.
 """
 
 import json
@@ -145,4 +145,4 @@ def googletest_source() -> Path:
 
 if __name__ == "__main__":
     find_build_tools()
-    print(os.environ["PATH"], googletest_source(), jolt_source(), sep="\n")
+    print(os.environ["PATH"], googletest_source(), jolt_source(), install_library(), sep="\n")

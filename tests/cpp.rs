@@ -22,14 +22,15 @@ struct Tools {
     path: String,
     googletest: String,
     jolt: String,
+    prefix: String,
 }
 
 static TOOLS: LazyLock<Tools> = LazyLock::new(|| {
     let found = output(Command::new("python3").arg(Path::new(ROOT).join("scripts/tools.py")));
-    let [path, googletest, jolt] =
+    let [path, googletest, jolt, prefix] =
         found.lines().map(String::from).collect::<Vec<_>>().try_into().unwrap();
     let host = output(Command::new("rustc").args(["--print", "host-tuple"])).trim().into();
-    Tools { host, path, googletest, jolt }
+    Tools { host, path, googletest, jolt, prefix }
 });
 
 fn scratch(name: &str) -> PathBuf {
@@ -47,7 +48,7 @@ fn clang() -> Option<&'static str> {
 fn project(source: &str, name: &str, flags: &str) -> cmake::Config {
     let mut config = cmake::Config::new(Path::new(ROOT).join(source));
     config.out_dir(scratch(name)).host(&TOOLS.host).target(&TOOLS.host).profile("Release");
-    config.generator("Ninja").env("PATH", &TOOLS.path).define("CMAKE_INSTALL_LIBDIR", "lib");
+    config.generator("Ninja").env("PATH", &TOOLS.path);
     config
         .define("CMAKE_C_FLAGS", "")
         .define("CMAKE_CXX_FLAGS", flags)
@@ -55,13 +56,11 @@ fn project(source: &str, name: &str, flags: &str) -> cmake::Config {
     config
 }
 
-static PREFIX: LazyLock<PathBuf> = LazyLock::new(|| project("", "library", "").build());
-
 /// Each build already uses every core, so they take turns.
 fn build_and_test(mut config: cmake::Config) {
     static TURN: Mutex<()> = Mutex::new(());
     let _turn = TURN.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-    config.define("CMAKE_PREFIX_PATH", &*PREFIX).define("GOOGLETEST_DIR", &TOOLS.googletest);
+    config.define("CMAKE_PREFIX_PATH", &TOOLS.prefix).define("GOOGLETEST_DIR", &TOOLS.googletest);
     let folder = config.build_target("all").build().join("build");
     let jobs = std::thread::available_parallelism().unwrap().to_string();
     let arguments = ["--output-on-failure", "--no-tests=error", "--timeout", "600", "-j", &jobs];

@@ -67,10 +67,22 @@ class Refusals(unittest.TestCase):
             for turn, compiler in enumerate([COMPILER, CLANG or COMPILER])
         ]
 
+        folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+        def precompile(compiler, mode):
+            """Reading the headers would be most of the time of each trial."""
+            header = folder / f"{Path(compiler).name}{mode}.h"
+            header.write_text(PRELUDE)
+            built = run(compiler, *FLAGS, mode, "-xc++-header", header, "-o", f"{header}.gch")
+            self.assertEqual(built, (0, ""))
+            return ["-include-pch", f"{header}.gch"] if compiler == CLANG else ["-include", header]
+
+        preludes = {key: precompile(*key) for key in {trial[2:] for trial in trials}}
+
         def attempt(trial):
             fine = "#include <tnx/SimFine.h>\n" if "SimFine" in trial[0] else ""
-            source = f"{fine}{PRELUDE}void Gameplay({PARAMETERS}) {{\n{trial[0]}\n}}\n"
-            return check_syntax(trial[2], trial[3], source=source)
+            source = f"{fine}void Gameplay({PARAMETERS}) {{\n{trial[0]}\n}}\n"
+            return check_syntax(trial[2], trial[3], *preludes[trial[2:]], source=source)
 
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             results = list(pool.map(attempt, trials))

@@ -71,7 +71,8 @@ public:
         size_t word = 0;
         Visit([&](auto& column) {
             for (size_t i = 0; i < UnitCount; ++i) {
-                std::memcpy(static_cast<void*>(&column[i]), &detail::BitCast<Bits>(Units[i])[word], 4);
+                std::memcpy(static_cast<void*>(&column[i]), &detail::BitCast<Bits>(Units[i])[word],
+                            4);
             }
             ++word;
         });
@@ -97,9 +98,20 @@ public:
     template <FieldWidth W> Views<W> In(FieldBlock<W> b) {
         auto& s = m_Scalars;
         auto& u = m_Units;
-        return {b(s[0], s[1], s[2]), b(s[3], s[4], s[5]), b(u[0], u[1], u[2]), b(s[6], s[7]),
-                b(s[8], s[9]), b(u[3], u[4], u[5], u[6]), b(u[7], u[8], u[9], u[10]), b(s[10]), b(s[11]),
-                b(m_Angles[0]), b(m_Angles[1]), b(m_Signed[0]), b(m_Signed[1]), b(m_Unsigned[0]),
+        return {b(s[0], s[1], s[2]),
+                b(s[3], s[4], s[5]),
+                b(u[0], u[1], u[2]),
+                b(s[6], s[7]),
+                b(s[8], s[9]),
+                b(u[3], u[4], u[5], u[6]),
+                b(u[7], u[8], u[9], u[10]),
+                b(s[10]),
+                b(s[11]),
+                b(m_Angles[0]),
+                b(m_Angles[1]),
+                b(m_Signed[0]),
+                b(m_Signed[1]),
+                b(m_Unsigned[0]),
                 b(m_Unsigned[1])};
     }
 
@@ -154,7 +166,8 @@ template <FieldWidth W> void ExpectSameAt(OnFields<W> onFields, OnValues onValue
             onValues(expected, dt);
         }
         ASSERT_EQ(detail::BitCast<Bits>(columns.At(i)), detail::BitCast<Bits>(expected))
-            << "entity " << i << " at width " << static_cast<int>(W) << ", " << dt.Ticks() << " ticks";
+            << "entity " << i << " at width " << static_cast<int>(W) << ", " << dt.Ticks()
+            << " ticks";
     }
     EXPECT_EQ(std::pair(report.Saturations, report.Status), std::pair(Saturations(), TNX_OK));
 }

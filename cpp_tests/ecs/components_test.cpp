@@ -78,7 +78,9 @@ template <FieldWidth W> void MoveChunk(size_t lanes) {
         const int32_t was = i == 5 || i == 70 ? 0 : Alive;
         const bool isIdle = W == WideMask && was == 0;
         ASSERT_EQ(flags[i], was | (isIdle ? 0 : i < 48 ? Dirty : 8)) << i;
-        ASSERT_EQ(SimVec3(x[i], y[i], vx[i]), isIdle ? SimVec3(1, 2, 64) : i < 48 ? SimVec3(2, 0, 64) : SimVec3(1, 0, 128));
+        ASSERT_EQ(SimVec3(x[i], y[i], vx[i]), isIdle   ? SimVec3(1, 2, 64)
+                                              : i < 48 ? SimVec3(2, 0, 64)
+                                                       : SimVec3(1, 0, 128));
     }
     EXPECT_EQ(TakeFieldError(), TNX_OK);
 }
@@ -193,11 +195,13 @@ TEST(Where, RefusesWhatItCannotDo) {
         EXPECT_EQ(walk([&](auto block) {
                       const Where all(block(x) > 0);
                       block(x) = all(block(x)) * 2;
-                  }).Status, TNX_ERROR_MASK_MISMATCH);
+                  }).Status,
+                  TNX_ERROR_MASK_MISMATCH);
         EXPECT_EQ(walk([&](auto block) {
                       uint32_t index = 0;
                       EXPECT_EQ(Where(block(x) > 0).Indices(&index, 0, block.Begin), 0U);
-                  }).Status, TNX_ERROR_BUFFER_TOO_SMALL);
+                  }).Status,
+                  TNX_ERROR_BUFFER_TOO_SMALL);
         EXPECT_EQ(x, Numbers(50, 1));
         (void)TakeFieldError();
     });
@@ -234,7 +238,8 @@ TEST(Gather, ReadsOtherEntitiesAndReportsABadIndex) {
     const Words32 teams(500, 6);
     AtEveryWidth(flags, [&](auto walk) {
         std::vector<int32_t> targets(flags.size());
-        std::ranges::generate(targets, [i = 0]() mutable { return ++i % 3 == 1 ? -1 : i * 7 % 500; });
+        std::ranges::generate(targets,
+                              [i = 0]() mutable { return ++i % 3 == 1 ? -1 : i * 7 % 500; });
         Numbers outX(flags.size()), outY(flags.size());
         const auto update = [&](auto block) {
             const auto target = block(targets);
@@ -249,10 +254,14 @@ TEST(Gather, ReadsOtherEntitiesAndReportsABadIndex) {
         EXPECT_EQ(TakeFieldError(), TNX_ERROR_BAD_INDEX);
         for (size_t i = 0; i < flags.size(); ++i) {
             const bool isRead = flags[i] == 1 && i != 1 && i != 1099;
-            ASSERT_EQ(SimVec2(outX[i], outY[i]), isRead ? SimVec2(targets[i], targets[i] + 1000) : SimVec2()) << i;
+            ASSERT_EQ(SimVec2(outX[i], outY[i]),
+                      isRead ? SimVec2(targets[i], targets[i] + 1000) : SimVec2())
+                << i;
         }
         std::vector<int32_t> seen(flags.size());
-        walk([&](auto block) { block(seen) = Convert<int32_t>(Gather(std::span(teams), block(targets) & 255) >> 1); });
+        walk([&](auto block) {
+            block(seen) = Convert<int32_t>(Gather(std::span(teams), block(targets) & 255) >> 1);
+        });
         EXPECT_EQ(seen[0] + seen[1], 3);
     });
 }

@@ -16,12 +16,14 @@ TEST(VectorFields, Operators) {
     SAME(e.P = e.N * e.X; e.V = Wind * e.N.X)
     SAME(e.P = SimVec3(); e.N = Up; e.Q = Tilt; e.V = e.N)
     SAME(e.P = e.V * e.I; e.A /= e.J)
-    LIKE((e.A = e.A == e.B * 0 ? SimVec2(1, 2) : e.B), e.A = (e.A == e.B * 0).Choose(SimVec2(1, 2), e.B))
+    LIKE((e.A = e.A == e.B * 0 ? SimVec2(1, 2) : e.B),
+         e.A = (e.A == e.B * 0).Choose(SimVec2(1, 2), e.B))
     LIKE((e.Q = e.X < 0 ? e.R : e.Q; e.P = e.Q != e.R ? SimVec3(e.N) : e.P),
-         e.Q = Choose(e.X < 0, e.R, e.Q); e.P = Choose(e.Q != e.R, e.N, e.P))
+         e.Q = Choose(e.X < 0, e.R, e.Q);
+         e.P = Choose(e.Q != e.R, e.N, e.P))
     LIKE((e.P = {Cos(e.H), 0.5f, e.X}; e.N = {Cos(e.H), 0, Sin(e.H)}; e.A = {3, S(e.I)}),
-         e.P = VectorOf(Convert<S>(Cos(e.H)), 0.5f, e.X); e.N = VectorOf(Cos(e.H), 0, Sin(e.H));
-         e.A = VectorOf(3, e.I))
+         e.P = VectorOf(Convert<S>(Cos(e.H)), 0.5f, e.X);
+         e.N = VectorOf(Cos(e.H), 0, Sin(e.H)); e.A = VectorOf(3, e.I))
     LIKE((e.N = SimDir3::Convert(e.P)), e.N = Convert<SimDir3>(e.P))
 }
 
@@ -31,14 +33,16 @@ TEST(VectorFields, AStatementReadsBeforeItWrites) {
 }
 
 TEST(VectorFields, Functions) {
-    SAME(e.X = Dot(e.N, e.P) + Dot(e.A, e.B) - Cross(e.A, e.B); e.K = Length(e.A) + LengthSquared(e.V))
+    SAME(e.X = Dot(e.N, e.P) + Dot(e.A, e.B) - Cross(e.A, e.B);
+         e.K = Length(e.A) + LengthSquared(e.V))
     SAME(e.X = Distance(Wind, e.P) - Distance(e.A, e.B); e.V = Cross(Wind, e.N))
     SAME(e.H = AngleBetween(e.P, e.V); e.G = AngleBetween(e.A, e.B))
     SAME(e.P = SlideAlong(e.P, e.N); e.V = Reflect(e.V, Up) + ProjectOnto(Wind, e.N))
     SAME(e.P = ClampLength(e.P, e.X); e.V = ClampLength(e.V, 5); e.A = ClampLength(e.A, 2.5f))
     SAME(e.P = Lerp(e.P, e.V, e.K); e.A = Lerp(e.A, e.B, 0.25f); e.B = Rotate(e.B, e.H))
     LIKE((e.N = Normalize(e.P).value_or(SimDir3()); e.A = Normalize(e.B).value_or(SimDir2()) * 3),
-         e.N = Normalize(e.P); e.A = Normalize(e.B) * 3)
+         e.N = Normalize(e.P);
+         e.A = Normalize(e.B) * 3)
 }
 
 TEST(VectorFields, PerTickValuesKeepTheirRate) {
@@ -63,7 +67,8 @@ TEST(RotationFields, Functions) {
 }
 
 TEST(AngleFields, TurnAndSpin) {
-    SAME(e.H = e.H.TurnToward(Angle::Atan2(e.A.Y, e.A.X), Quick * dt); e.G = e.G.TurnToward(e.H, 20_deg))
+    SAME(e.H = e.H.TurnToward(Angle::Atan2(e.A.Y, e.A.X), Quick * dt);
+         e.G = e.G.TurnToward(e.H, 20_deg))
     SAME(e.H += Spin::FromDegrees(e.X) * dt; e.G -= Spin::FromRadians(e.X) * dt * 0.3f)
     SAME(e.H += Quick * e.K * dt; e.G += -(e.N.X * dt * Quick) + Quick * dt)
     SAME(e.H = (e.H + e.G).TurnToward(0_deg, Spin::FromDegrees(e.X * 100) * 2 * dt))

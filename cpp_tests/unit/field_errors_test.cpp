@@ -95,6 +95,28 @@ TEST(FieldErrors, OneEntityIsCheckedAsARunIs) {
     EXPECT_EQ(TakeFieldError(), TNX_ERROR_NULL_POINTER);
 }
 
+TEST(FieldErrors, TheInlineCheckPassesOnlyWhatTheLibraryDoes) {
+    Values values;
+    alignas(4) static char memory[400];
+    int passed = 0;
+    for (int round = 0; round < 20'000; ++round) {
+        const auto place = [&] {
+            const size_t offset = values.Bits() % 24 * 12 + (values.Bits() % 50 == 0 ? 1 : 0);
+            return values.Bits() % 50 == 0 ? nullptr : reinterpret_cast<int32_t*>(memory + offset);
+        };
+        int32_t* const arrays[] = {place(), place(), place(), place()};
+        const TnxMask flags = MaskOf(place(), 1);
+        const TnxMask* const mask = round % 2 == 0 ? &flags : nullptr;
+        const size_t count = 1 + values.Bits() % 8;
+        const bool one = detail::IsPlainlySound<1, 4>(arrays, count, mask);
+        const bool two = detail::IsPlainlySound<2, 4>(arrays, count, mask);
+        ASSERT_EQ(one, tnx_field_check(arrays, 1, 4, count, mask) == TNX_OK);
+        ASSERT_EQ(two, tnx_field_check(arrays, 2, 4, count, mask) == TNX_OK);
+        passed += two ? 1 : 0;
+    }
+    EXPECT_TRUE(passed > 2000 && passed < 18'000) << passed;
+}
+
 TEST(FieldErrors, AReportSurvivesAReset) {
     std::vector<Fixed32> large(3, 200000_fx);
     tnx_on_saturation(5);

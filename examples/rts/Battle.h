@@ -83,7 +83,8 @@ public:
     }
 
     /// Runs the systems. `search` gives each unit its target.
-    template <FieldWidth W = FieldWidth::WideMask, class Search> void Tick(uint64_t tick, Search&& search) {
+    template <FieldWidth W = FieldWidth::WideMask, class Search>
+    void Tick(uint64_t tick, Search&& search) {
         const SimStep dt(TickRate, tick);
         Publish<W == FieldWidth::Scalar ? W : FieldWidth::Wide>();
         if (tick % 16 == 0) {
@@ -124,7 +125,8 @@ public:
         size_t count = 0;
         for (const Chunk& chunk : m_Chunks) {
             ForEachBlock(ChunkSize, [&](auto block) {
-                count += CountWhere((block(chunk.Flags) & (Alive | Blue)) == (isBlue ? Alive | Blue : +Alive));
+                count += CountWhere((block(chunk.Flags) & (Alive | Blue)) ==
+                                    (isBlue ? Alive | Blue : +Alive));
             });
         }
         return count;
@@ -134,7 +136,8 @@ public:
         Checksum sum;
         const auto add = [&](const auto&... fields) { (sum.Add(fields), ...); };
         for (const Chunk& c : m_Chunks) {
-            add(c.Flags, c.X, c.Y, c.VelocityX, c.VelocityY, c.Heading, c.Health, c.Cooldown, c.Stamina, c.Target);
+            add(c.Flags, c.X, c.Y, c.VelocityX, c.VelocityY, c.Heading, c.Health, c.Cooldown,
+                c.Stamina, c.Target);
         }
         return sum.Value();
     }

@@ -18,7 +18,8 @@ public:
             }
         }
         for (uint32_t i = 0; i < UnitCount; ++i) {
-            chunks[i / ChunkSize].Target[i % ChunkSize] = (board.Flags[i] & Alive) != 0 ? Nearest(board, i) : i;
+            chunks[i / ChunkSize].Target[i % ChunkSize] =
+                (board.Flags[i] & Alive) != 0 ? Nearest(board, i) : i;
         }
     }
 

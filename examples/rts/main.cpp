@@ -49,7 +49,8 @@ int main() {
         seesAll &= spectator[unit] == Seen::Of(battle.Chunks()[unit / ChunkSize], unit % ChunkSize);
     }
     std::printf("the spectator %s, with %zu%% of the units sent on each tick\n",
-                seesAll ? "sees the same" : "SEES OTHERWISE", sent * 100 / static_cast<size_t>(ticks * UnitCount));
+                seesAll ? "sees the same" : "SEES OTHERWISE",
+                sent * 100 / static_cast<size_t>(ticks * UnitCount));
 
     for (uint64_t tick = saved; tick < ticks; ++tick) {
         snapshot.Tick<FieldWidth::Scalar>(tick, search);
@@ -61,5 +62,6 @@ int main() {
     const TnxStatus status = TakeFieldError();
     std::printf("%" PRIu64 " saturations, %s\n", Saturations(), tnx_status_message(status));
     // Float code need not give the same bits at two widths.
-    return seesAll && (repeats || !IsDeterministic) && status == TNX_OK && Saturations() == 0 ? 0 : 1;
+    return seesAll && (repeats || !IsDeterministic) && status == TNX_OK && Saturations() == 0 ? 0
+                                                                                              : 1;
 }

@@ -38,23 +38,23 @@ public:
     void Every(F) const TNX_DELETE("Every takes a whole number of ticks");
 
     /// Ticks a second.
-    [[nodiscard]] constexpr uint32_t Hz() const { return m_Share.Hz(); }
+    [[nodiscard]] TNX_INLINE constexpr uint32_t Hz() const { return m_Share.Hz(); }
     /// The tick number.
-    [[nodiscard]] constexpr uint64_t Tick() const { return m_Share.Tick(); }
+    [[nodiscard]] TNX_INLINE constexpr uint64_t Tick() const { return m_Share.Tick(); }
     /// How many ticks it lasts: 1, unless it comes from Every.
-    [[nodiscard]] constexpr uint32_t Ticks() const { return m_Share.Ticks(); }
+    [[nodiscard]] TNX_INLINE constexpr uint32_t Ticks() const { return m_Share.Ticks(); }
     /// The length of the step in seconds, for a float API such as a physics engine's.
-    [[nodiscard]] constexpr float ToFloat() const { return m_Share.Seconds(); }
+    [[nodiscard]] TNX_INLINE constexpr float ToFloat() const { return m_Share.Seconds(); }
     /// The same as a double.
-    [[nodiscard]] constexpr double ToDouble() const {
+    [[nodiscard]] TNX_INLINE constexpr double ToDouble() const {
         return Hz() != 0 ? static_cast<double>(Ticks()) / Hz() : static_cast<double>(ToFloat());
     }
 
     /// For the library's own headers.
-    [[nodiscard]] constexpr detail::Share Share() const { return m_Share; }
+    [[nodiscard]] TNX_INLINE constexpr detail::Share Share() const { return m_Share; }
     /// For them too: how many such steps came before. The library's turns take that as their tick,
     /// at Ticks times their rate.
-    [[nodiscard]] constexpr uint64_t Round() const {
+    [[nodiscard]] TNX_INLINE constexpr uint64_t Round() const {
         return Ticks() == 1 ? Tick() : Tick() / Ticks();
     }
 

@@ -45,8 +45,8 @@ struct Run {
     /// Keeps `reason` as its length, unless it has a graver one.
     TNX_INLINE void Spoil(size_t reason) { Count = Count < reason ? reason : Count; }
 
-    /// Spoils it unless `other`, of the width `W`, has its length and its mask before any narrowing.
-    /// One entity may come from another walk.
+    /// Spoils it unless `other`, of the width `W`, has its length and its mask before any
+    /// narrowing. One entity may come from another walk.
     template <FieldWidth W> TNX_INLINE void Require(const Run& other) {
         if (Count != other.Count) [[unlikely]] {
             Spoil(other.IsUsable() ? FailedRun : other.Count);

@@ -1,6 +1,7 @@
 // The ticks that a step covers, packed into 16 bytes so that taking a share needs no division.
 #pragma once
 
+#include <tnx/detail/Overloads.h>
 #include <tnx/tnx_fixed.h>
 
 namespace tnx::detail {
@@ -22,31 +23,33 @@ public:
         }
     }
 
-    [[nodiscard]] constexpr bool IsQuick() const { return m_Span <= Second; }
+    [[nodiscard]] TNX_INLINE constexpr bool IsQuick() const { return m_Span <= Second; }
     /// In the quick form, how far into its second it starts, but for the top bit.
-    [[nodiscard]] constexpr uint32_t Start() const { return static_cast<uint32_t>(m_Time); }
+    [[nodiscard]] TNX_INLINE constexpr uint32_t Start() const {
+        return static_cast<uint32_t>(m_Time);
+    }
     /// In the quick form, its length.
-    [[nodiscard]] constexpr uint32_t Span() const { return m_Span; }
+    [[nodiscard]] TNX_INLINE constexpr uint32_t Span() const { return m_Span; }
 
-    [[nodiscard]] constexpr uint32_t Hz() const { return m_Hz; }
-    [[nodiscard]] constexpr uint64_t Tick() const {
+    [[nodiscard]] TNX_INLINE constexpr uint32_t Hz() const { return m_Hz; }
+    [[nodiscard]] TNX_INLINE constexpr uint64_t Tick() const {
         return IsQuick() ? (m_Time >> 31) * m_Hz + ((m_Time % Second * m_Hz) >> 31) : m_Time;
     }
     // These two have no branches, so that a compiler moves them out of a loop and vectorizes that.
-    [[nodiscard]] constexpr uint32_t Ticks() const {
+    [[nodiscard]] TNX_INLINE constexpr uint32_t Ticks() const {
         const auto quick = static_cast<uint32_t>((uint64_t{m_Span} * m_Hz + Second / 2) >> 31);
         const uint32_t isQuick = 0 - static_cast<uint32_t>(IsQuick());
         return (quick & isQuick) | ((m_Span - Second) & ~isQuick);
     }
     /// At 0 Hz it is infinity, without a float exception.
-    [[nodiscard]] constexpr float Seconds() const {
+    [[nodiscard]] TNX_INLINE constexpr float Seconds() const {
         const auto isStill = static_cast<uint32_t>(m_Hz == 0);
         const float seconds = static_cast<float>(Ticks()) / static_cast<float>(m_Hz + isStill);
         return __builtin_bit_cast(float, __builtin_bit_cast(uint32_t, seconds) | isStill << 30);
     }
 
     /// Whether they are equally long.
-    [[nodiscard]] constexpr bool LastsLike(Share other) const {
+    [[nodiscard]] TNX_INLINE constexpr bool LastsLike(Share other) const {
         return m_Hz == other.m_Hz && (m_Span == other.m_Span || Ticks() == other.Ticks());
     }
     friend constexpr bool operator==(Share, Share) = default;

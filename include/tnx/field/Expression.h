@@ -73,7 +73,7 @@ public:
     }
     FieldExpression(const FieldExpression&) = delete;
     FieldExpression& operator=(const FieldExpression&) = delete;
-    ~FieldExpression() = default;
+    TNX_INLINE ~FieldExpression() = default;
 
     /// At Scalar width, the value. A per-tick number needs a cast, as a plain one does, and so does
     /// an integer.

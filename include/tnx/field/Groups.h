@@ -21,7 +21,7 @@ public:
     template <class U> TNX_INLINE Axis(const Local<U, W>& local) : Axis(local, local.Lender()) {}
     template <class U> TNX_INLINE Axis(const Axis<U, W>& other) : Axis(other, other.Lender()) {}
     TNX_INLINE Axis(const Axis& other) : Axis(other, other.m_Lender) {}
-    ~Axis() = default;
+    TNX_INLINE ~Axis() = default;
     template <
         class U,
         class = remedy::a_view_would_outlive_this_Local_so_name_the_Local_or_return_it_as_a_Local>
@@ -125,7 +125,7 @@ private:
     TNX_ASSIGNS_ELEMENTS(Name)                                                                     \
     Name() = default;                                                                              \
     Name(const Name&) = default;                                                                   \
-    ~Name() = default;                                                                             \
+    TNX_INLINE ~Name() = default;                                                                  \
     template <class Mutable>                                                                       \
         requires detail::Same<const Mutable, T> && (!detail::Same<Mutable, T>)                     \
     TNX_INLINE Name(const Name<Mutable, Width>& other)                                             \

@@ -30,6 +30,9 @@ struct Tile {
 template <class V, FieldWidth W> struct LocalStorage {
     Tile<PartOf<V>, W> Tiles[SizeOf<V>];
     TNX_INLINE LocalStorage() {} // NOLINT(modernize-use-equals-default): as for Tile
+    LocalStorage(const LocalStorage&) = delete;
+    LocalStorage& operator=(const LocalStorage&) = delete;
+    TNX_INLINE ~LocalStorage() = default;
 };
 
 template <class V, FieldWidth W> using LocalView = ViewOf<PartOf<V>, W, SizeOf<V>>;
@@ -61,7 +64,7 @@ public:
         : Local(RunOf(like.Tree()), detail::Uniform<Held>{value}, nullptr) {}
     /// A copy of the values.
     TNX_INLINE Local(const Local& other) : Local(nullptr, other.Tree()) {}
-    ~Local() = default;
+    TNX_INLINE ~Local() = default;
 
     // NOLINTBEGIN(misc-unconventional-assign-operator, bugprone-unhandled-self-assignment)
     TNX_INLINE const Local& operator=(const Local& other) const { return Assign(other); }

@@ -26,7 +26,7 @@ public:
     TNX_INLINE explicit Where(C&& condition) : m_Holds(TNX_FORWARD(condition)) {}
     Where(const Where&) = delete;
     Where& operator=(const Where&) = delete;
-    ~Where() = default;
+    TNX_INLINE ~Where() = default;
 
     /// A view of the same entities, narrowed to these. A statement on it may read the wider views
     /// too, and evaluates and counts nothing for the other entities.
