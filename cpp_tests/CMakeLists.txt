@@ -61,13 +61,15 @@ if(NOT CMAKE_CXX_FLAGS MATCHES sanitize)
     foreach(example desync move_and_slide rts)
         add_subdirectory(../examples/${example} ${example})
         target_compile_options(${example} PRIVATE ${strict_warnings})
-        add_test(NAME ${example} COMMAND ${example})
     endforeach()
+    add_test(NAME desync COMMAND desync)
+    add_test(NAME move_and_slide COMMAND move_and_slide)
     add_executable(rts_float ../examples/rts/main.cpp)
     target_link_libraries(rts_float PRIVATE ${library})
     target_compile_options(rts_float PRIVATE ${strict_warnings} -UTNX_DETERMINISM)
     read_pinned(hash rts)
-    add_test(NAME rts_in_both_modes COMMAND python3 "${CMAKE_CURRENT_SOURCE_DIR}/ecs/test_rts.py"
+    find_package(Python3 REQUIRED COMPONENTS Interpreter)
+    add_test(NAME rts_in_both_modes COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/ecs/test_rts.py"
         $<TARGET_FILE:rts> $<TARGET_FILE:rts_float> ${hash})
     set_tests_properties(desync PROPERTIES PASS_REGULAR_EXPRESSION
         "tick 300: vel_x\\[7777\\]: ours [-0-9.]+, theirs [-0-9.]+; 1 differs in all")
