@@ -3,6 +3,7 @@
 
 option(TNX_DETERMINISM "Make SimFloat fixed-point" ON)
 option(TNX_ENABLE_ROLLBACK "Force TNX_DETERMINISM, and Jolt's cross-platform determinism" OFF)
+option(TNX_AUDIT "List the lines that lose precision or leave the range" OFF)
 option(TNX_GC_SECTIONS "Have the linker drop the parts of the static library that a program never calls" ON)
 
 function(tnx_fixed_require_deterministic_jolt)
@@ -35,6 +36,9 @@ function(tnx_fixed_set_usage static)
     foreach(target ${ARGV})
         if(CMAKE_CXX_COMPILER_LOADED)
             target_compile_features(${target} INTERFACE $<BUILD_INTERFACE:cxx_std_20>)
+        endif()
+        if(TNX_AUDIT)
+            target_compile_definitions(${target} INTERFACE $<BUILD_INTERFACE:TNX_AUDIT=1>)
         endif()
         if(TNX_DETERMINISM)
             target_compile_definitions(${target} INTERFACE $<BUILD_INTERFACE:TNX_DETERMINISM=1>)

@@ -29,10 +29,13 @@ struct FixedUnit : detail::UnitProducts<FixedUnit> {
     /// Zero. For any other value use FromRaw, FromInt, FromRatio or a literal such as `0.5_fxu`.
     constexpr FixedUnit() = default;
 
-    template <detail::Integer I> friend constexpr FixedUnit operator*(FixedUnit a, I n) {
-        return Wrap(detail::OpsOf<FixedUnit>::MulInt(a.Value, detail::Operand(n)));
+    template <detail::Integer I>
+    friend constexpr FixedUnit operator*(TNX_OPERAND(FixedUnit) a, I n) {
+        return TNX_WATCH(Mul, a.Where, (a, n),
+                         Wrap(detail::OpsOf<FixedUnit>::MulInt(a.Value, detail::Operand(n))));
     }
-    template <detail::Integer I> friend constexpr FixedUnit operator*(I n, FixedUnit a) {
+    template <detail::Integer I>
+    friend constexpr FixedUnit operator*(I n, TNX_OPERAND(FixedUnit) a) {
         return a * n;
     }
 };
@@ -48,14 +51,16 @@ struct Fixed32 : detail::ScalarNumber<Fixed32, FixedUnit> {
 };
 
 /// The square root, rounded down. That of a negative is 0, counted.
-constexpr Fixed32 FixedSqrt(Fixed32 a) { return Sqrt(a); }
+constexpr Fixed32 FixedSqrt(Fixed32 a TNX_AND_PLACE) { return Sqrt(a TNX_PASS_PLACE); }
 /// `a * unit` toward minus infinity. Unlike `*`, it is not mirror-symmetric.
-inline Fixed32 MulUnitFloor(Fixed32 a, FixedUnit unit) {
-    return detail::Call<Fixed32>(tnx_fixed32_mul_unit_floor, a, unit);
+inline Fixed32 MulUnitFloor(Fixed32 a, FixedUnit unit TNX_AND_PLACE) {
+    return TNX_WATCH(Mul, place, (a, unit),
+                     detail::Call<Fixed32>(tnx_fixed32_mul_unit_floor, a, unit));
 }
 /// `a * unit` to nearest, ties away from zero.
-inline Fixed32 MulUnitNearest(Fixed32 a, FixedUnit unit) {
-    return detail::Call<Fixed32>(tnx_fixed32_mul_unit_nearest, a, unit);
+inline Fixed32 MulUnitNearest(Fixed32 a, FixedUnit unit TNX_AND_PLACE) {
+    return TNX_WATCH(Mul, place, (a, unit),
+                     detail::Call<Fixed32>(tnx_fixed32_mul_unit_nearest, a, unit));
 }
 /// `a * unit`, or nothing where that would count.
 inline std::optional<Fixed32> CheckedMulUnit(Fixed32 a, FixedUnit unit) {

@@ -9,8 +9,8 @@
 namespace tnx {
 
 /// The magnitude. That of the lowest value saturates.
-template <class T> constexpr T Abs(const detail::Number<T>& a) {
-    return T::Wrap(detail::OpsOf<T>::Abs(T::Unwrap(a)));
+template <class T> constexpr T Abs(const detail::Number<T>& a TNX_AND_PLACE) {
+    return TNX_WATCH(Abs, place, (a), T::Wrap(detail::OpsOf<T>::Abs(T::Unwrap(a))));
 }
 /// The smaller.
 template <class T> constexpr T Min(const detail::Number<T>& a, detail::Like<T> b) {
@@ -51,7 +51,9 @@ template <detail::PlainNumber T, detail::Integer High>
 constexpr T Clamp(T a, detail::Like<T> low, High high) {
     return Min(Max(a, low), high);
 }
-template <detail::IsNumber T, detail::Integer I> constexpr auto Fmod(const T& a, I n) {
+template <detail::IsNumber T, detail::Integer I>
+constexpr auto Fmod(const T& a, I n TNX_AND_PLACE) {
+    TNX_SCOPE(Fmod, place);
     return a % n;
 }
 
@@ -61,27 +63,32 @@ template <class T> constexpr T Sign(const detail::Number<T>& a) {
     return T::Wrap(T::Unwrap(a) > 0 ? one : T::Unwrap(a) < 0 ? -one : 0);
 }
 /// The remainder of `a / b`, with the sign of `a`.
-template <class T> constexpr T Fmod(const detail::Number<T>& a, detail::Like<T> b) {
+template <class T> constexpr T Fmod(const detail::Number<T>& a, detail::Like<T> b TNX_AND_PLACE) {
+    TNX_SCOPE(Fmod, place);
     return static_cast<const T&>(a) % b;
 }
 /// `a + (b - a) * t`, rounded once to nearest.
 template <class T>
-constexpr T Lerp(const detail::Number<T>& a, detail::Like<T> b, detail::Like<T> t) {
-    return T::Wrap(detail::OpsOf<T>::Lerp(T::Unwrap(a), T::Unwrap(b), T::Unwrap(t)));
+constexpr T Lerp(const detail::Number<T>& a, detail::Like<T> b, detail::Like<T> t TNX_AND_PLACE) {
+    return TNX_WATCH(Lerp, place, (a, b, t),
+                     T::Wrap(detail::OpsOf<T>::Lerp(T::Unwrap(a), T::Unwrap(b), T::Unwrap(t))));
 }
 
 // Each macro defines a function for the types whose operations include it.
 #define TNX_UNARY(name, Result, condition)                                                         \
     template <class T>                                                                             \
         requires(condition) && requires { &detail::OpsOf<T>::name; }                               \
-    constexpr Result name(const detail::Number<T>& a) {                                            \
-        return Result::Wrap(detail::OpsOf<T>::name(T::Unwrap(a)));                                 \
+    constexpr Result name(const detail::Number<T>& a TNX_AND_PLACE) {                              \
+        return TNX_WATCH(name, place, (a),                                                         \
+                         Result::Wrap(TNX_COUNTED(detail::OpsOf<T>::name(T::Unwrap(a)))));         \
     }
 #define TNX_BINARY(name, condition)                                                                \
     template <class T>                                                                             \
         requires(condition) && requires { &detail::OpsOf<T>::name; }                               \
-    constexpr T name(const detail::Number<T>& a, detail::Like<T> b) {                              \
-        return T::Wrap(detail::OpsOf<T>::name(T::Unwrap(a), T::Unwrap(b)));                        \
+    constexpr T name(const detail::Number<T>& a, detail::Like<T> b TNX_AND_PLACE) {                \
+        return TNX_WATCH(                                                                          \
+            name, place, (a, b),                                                                   \
+            T::Wrap(TNX_COUNTED(detail::OpsOf<T>::name(T::Unwrap(a), T::Unwrap(b)))));             \
     }
 
 /// The largest whole number that is not above `a`.

@@ -61,23 +61,40 @@ template <class A, class B> TNX_INLINE constexpr auto Power(const A& base, const
     }
 }
 
+#ifdef TNX_AUDIT
+template <class A>
+concept HasOwnOperators =
+    Same<Bare<A>, SimStep> || (IsTicked<Bare<A>> && Same<StepOf<QuantityOf<A>>, SimStep>);
+/// The operators below then serve traced values only: audit/Ticks.h has the rest.
+template <class... Operands> concept Deduced = !(HasOwnOperators<Operands> || ...);
+#endif
+
+namespace sum {
+using tick::Literal;
+template <class... Operands> concept TakesAny = tick::Takes<Operands...>;
+template <class... Operands>
+concept Takes = TakesAny<Operands...> TNX_IF_AUDITED(&&Deduced<Operands...>);
+} // namespace sum
 // The operators leave out the operands that have a refusal of their own below.
 namespace product {
 using tick::Multiplier;
 template <class... Operands>
-concept Takes = tick::Takes<Operands...> && (static_cast<int>(Small<Operands>) + ...) < 2;
+concept TakesAny = tick::Takes<Operands...> && (static_cast<int>(Small<Operands>) + ...) < 2;
+template <class... Operands>
+concept Takes = TakesAny<Operands...> TNX_IF_AUDITED(&&Deduced<Operands...>);
 } // namespace product
 namespace quotient {
 using tick::Multiplier;
 using tick::Scalar;
 template <class A, class... B>
-concept Takes = tick::Takes<A, B...> && !(DividesByShare<A, B> || ...);
+concept TakesAny = tick::Takes<A, B...> && !(DividesByShare<A, B> || ...);
+template <class A, class... B> concept Takes = TakesAny<A, B...> TNX_IF_AUDITED(&&Deduced<A, B...>);
 } // namespace quotient
 
 } // namespace detail::tick
 
-TNX_DEFINE_BINARY(detail::tick, operator+, Literal, Literal, detail::tick::Sum<false>)
-TNX_DEFINE_BINARY(detail::tick, operator-, Literal, Literal, detail::tick::Sum<true>)
+TNX_DEFINE_BINARY(detail::tick::sum, operator+, Literal, Literal, detail::tick::Sum<false>)
+TNX_DEFINE_BINARY(detail::tick::sum, operator-, Literal, Literal, detail::tick::Sum<true>)
 TNX_DEFINE_BINARY(detail::tick::product, operator*, Multiplier, Multiplier, detail::tick::Product)
 TNX_DEFINE_BINARY(detail::tick::quotient, operator/, Scalar, Multiplier, detail::QuotientOf)
 TNX_ONE_OPERAND(detail::tick) operator-(A && a) { return detail::NegationOf(detail::Beside<A>(a)); }
@@ -92,12 +109,14 @@ void operator/(A&&, B&&) TNX_DELETE("divide by dt and by the rate in turn: x / d
 
 #define TNX_COMPOUND(assign, op, Constant)                                                         \
     template <class A, class B>                                                                    \
-        requires detail::tick::Takes<A, B> && (!detail::Integer<A> && !detail::NarrowsFine<A, B>)  \
+        requires detail::tick::sum::Takes<A, B> &&                                                 \
+                 (!detail::Integer<A> && !detail::NarrowsFine<A, B>)                               \
     TNX_INLINE constexpr A& operator assign(A & a, const B & b) {                                  \
         a = a op b;                                                                                \
         return a;                                                                                  \
     }                                                                                              \
     template <detail::Ticking A>                                                                   \
+    TNX_IF_AUDITED(requires detail::tick::Deduced<A>)                                              \
     TNX_INLINE constexpr A& operator assign(A & a, detail::tick::Constant<A> b) {                  \
         return a assign b.Value;                                                                   \
     }
@@ -147,11 +166,13 @@ template <class T> TNX_INLINE constexpr T Sign(const PerTick<T>& a) { return Sig
 /// `base^(rate * dt)`, as 1 plus a per-tick value.
 TNX_DEFINE_BINARY(detail::tick, Pow, Scalar, Scalar, detail::tick::Power)
 /// `2^(rate * dt)`, likewise.
-template <class T> TNX_INLINE constexpr auto Exp2(const PerTick<T>& a) {
+template <class T> TNX_INLINE constexpr auto Exp2(const PerTick<T>& a TNX_AND_PLACE) {
+    TNX_SCOPE(Exp2, place);
     return Pow(decltype(Exp(a.Rate()))::FromInt(2), a);
 }
 /// `e^(rate * dt)`, likewise.
-template <class Rate> TNX_INLINE constexpr auto Exp(const PerTick<Rate>& a) {
+template <class Rate> TNX_INLINE constexpr auto Exp(const PerTick<Rate>& a TNX_AND_PLACE) {
+    TNX_SCOPE(Exp, place);
     using T = decltype(Exp(a.Rate()));
     return detail::Ticked<T, detail::Tick::Factor>(OneOf(std::type_identity<T>(), a.Step()),
                                                    ExpRate(detail::As<T>(a.Rate()), a.Step()),
@@ -187,3 +208,7 @@ void operator%(A&&, B&&)
     TNX_DELETE("this would round a per-tick value: round it with SimFloat(...)");
 
 } // namespace tnx
+
+#ifdef TNX_AUDIT
+#include <tnx/audit/Ticks.h> // IWYU pragma: export
+#endif

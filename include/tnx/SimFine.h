@@ -43,18 +43,19 @@ struct SimFineImpl : detail::ScalarNumber<SimFineImpl<T>, detail::UnitOf<detail:
         : SimFineImpl(SimFineImpl::Wrap(SimFineImpl::RawLiteral(detail::KnownFloat(literal)))) {}
     /// A whole number.
     template <detail::Integer I>
-    constexpr SimFineImpl(I n) : SimFineImpl(SimFineImpl::FromInt(n)) {}
+    constexpr SimFineImpl(I n TNX_AND_PLACE)
+        : SimFineImpl(SimFineImpl::FromInt(n TNX_PASS_PLACE)) {}
     /// Any other number, to nearest. A SimFloat or a SimUnit needs no cast, and converts back
     /// unchanged.
     template <class From>
     constexpr explicit(!detail::Same<detail::ScalarOf<From>, detail::NarrowFor<T>>)
-        SimFineImpl(const detail::Number<From>& from)
-        : SimFineImpl(SimFineImpl::Convert(from)) {}
+        SimFineImpl(const detail::Number<From>& from TNX_AND_PLACE)
+        : SimFineImpl(SimFineImpl::Convert(from TNX_PASS_PLACE)) {}
     /// A per-tick value, rounded to this tick's share.
     template <class From, detail::Tick Kind>
         requires(Kind != detail::Tick::Value)
-    constexpr explicit SimFineImpl(const detail::Ticked<From, Kind>& from)
-        : SimFineImpl(detail::StoredAs<SimFineImpl>(from)) {}
+    constexpr explicit SimFineImpl(const detail::Ticked<From, Kind>& from TNX_AND_PLACE)
+        : SimFineImpl(TNX_WATCH(Function, place, (from), detail::StoredAs<SimFineImpl>(from))) {}
 
     /// The value in fixed point, in either mode.
     [[nodiscard]] constexpr FixedFine ToFixed() const { return FixedFine::Convert(*this); }

@@ -42,31 +42,37 @@ template <class T> struct SimUnitImpl : detail::UnitProducts<SimUnitImpl<T>> {
         : SimUnitImpl(SimUnitImpl::Wrap(SimUnitImpl::RawLiteral(detail::KnownFloat(literal)))) {}
     /// A whole number.
     template <detail::Integer I>
-    constexpr SimUnitImpl(I n) : SimUnitImpl(SimUnitImpl::FromInt(n)) {}
+    constexpr SimUnitImpl(I n TNX_AND_PLACE)
+        : SimUnitImpl(SimUnitImpl::FromInt(n TNX_PASS_PLACE)) {}
     /// Any other number, to nearest.
     template <class From>
-    constexpr explicit SimUnitImpl(const detail::Number<From>& from)
-        : SimUnitImpl(SimUnitImpl::Convert(from)) {}
+    constexpr explicit SimUnitImpl(const detail::Number<From>& from TNX_AND_PLACE)
+        : SimUnitImpl(SimUnitImpl::Convert(from TNX_PASS_PLACE)) {}
     /// A per-tick value, rounded to this tick's share.
     template <class From, detail::Tick Kind>
-    constexpr explicit SimUnitImpl(const detail::Ticked<From, Kind>& from)
-        : SimUnitImpl(detail::StoredAs<SimUnitImpl>(from)) {}
+    constexpr explicit SimUnitImpl(const detail::Ticked<From, Kind>& from TNX_AND_PLACE)
+        : SimUnitImpl(TNX_WATCH(Function, place, (from), detail::StoredAs<SimUnitImpl>(from))) {}
 
     /// The value in fixed point, in either mode.
     [[nodiscard]] constexpr FixedUnit ToFixed() const { return FixedUnit::Convert(*this); }
 
     // Times a literal or an integer, it is a scalar.
     using Literal = detail::FactorLiteralAs<SimFloatImpl<T>>;
-    friend constexpr SimFloatImpl<T> operator*(const detail::Number<SimUnitImpl>& unit, Literal k) {
+    friend constexpr SimFloatImpl<T>
+    operator*(TNX_EXACTLY(SimUnitImpl, const detail::Number<SimUnitImpl>&) unit, Literal k) {
         return k.Value * unit;
     }
-    friend constexpr SimFloatImpl<T> operator*(Literal k, const detail::Number<SimUnitImpl>& unit) {
+    friend constexpr SimFloatImpl<T>
+    operator*(Literal k, TNX_EXACTLY(SimUnitImpl, const detail::Number<SimUnitImpl>&) unit) {
         return k.Value * unit;
     }
-    template <detail::Integer I> friend constexpr SimFloatImpl<T> operator*(I n, SimUnitImpl unit) {
+    template <detail::Integer I>
+    friend constexpr SimFloatImpl<T> operator*(I n, TNX_OPERAND(SimUnitImpl) unit) {
         return unit * n;
     }
-    template <detail::Integer I> friend constexpr SimFloatImpl<T> operator*(SimUnitImpl unit, I n) {
+    template <detail::Integer I>
+    friend constexpr SimFloatImpl<T> operator*(TNX_OPERAND(SimUnitImpl) unit, I n) {
+        TNX_SCOPE(Function, unit.Where);
         if constexpr (detail::Same<T, float>) {
             return SimFloatImpl<T>::Wrap(unit.Value * static_cast<float>(n));
         } else {
@@ -96,17 +102,20 @@ template <class T> struct SimFloatImpl : detail::ScalarNumber<SimFloatImpl<T>, S
         : SimFloatImpl(SimFloatImpl::Wrap(SimFloatImpl::RawLiteral(detail::KnownFloat(literal)))) {}
     /// A whole number.
     template <detail::Integer I>
-    constexpr SimFloatImpl(I n) : SimFloatImpl(SimFloatImpl::FromInt(n)) {}
+    constexpr SimFloatImpl(I n TNX_AND_PLACE)
+        : SimFloatImpl(SimFloatImpl::FromInt(n TNX_PASS_PLACE)) {}
     /// A unit value, to nearest.
-    constexpr SimFloatImpl(SimUnitImpl<T> unit) : SimFloatImpl(SimFloatImpl::Convert(unit)) {}
+    constexpr SimFloatImpl(SimUnitImpl<T> unit TNX_AND_PLACE)
+        : SimFloatImpl(SimFloatImpl::Convert(unit TNX_PASS_PLACE)) {}
     /// Any other number, to nearest.
     template <class From>
-    constexpr explicit SimFloatImpl(const detail::Number<From>& from)
-        : SimFloatImpl(SimFloatImpl::Convert(from)) {}
+    constexpr explicit SimFloatImpl(const detail::Number<From>& from TNX_AND_PLACE)
+        : SimFloatImpl(SimFloatImpl::Convert(from TNX_PASS_PLACE)) {}
     /// A per-tick value, rounded to this tick's share.
     template <class From, detail::Tick Kind>
-    constexpr explicit SimFloatImpl(const detail::Ticked<From, Kind>& from)
-        : SimFloatImpl(detail::StoredAs<SimFloatImpl>(from)) {}
+    constexpr explicit SimFloatImpl(const detail::Ticked<From, Kind>& from TNX_AND_PLACE)
+        : SimFloatImpl(TNX_WATCH(Function, place, (from), detail::StoredAs<SimFloatImpl>(from))) {}
+    TNX_FROM_EXPRESSION(SimFloatImpl)
     template <class Fine,
               class = remedy::
                   this_gives_a_SimFine_so_narrow_the_right_side_with_a_cast_to_SimFloat_or_SimVec3>
@@ -133,9 +142,15 @@ template <class T> struct detail::DefaultNumber {
 static constexpr bool IsDeterministic = detail::FixedNumber<SimFloat>;
 
 /// The sine of radians as a scalar. Sin keeps a unit value's resolution.
-template <class T> SimFloatImpl<T> FastSin(SimFloatImpl<T> radians) { return Sin(radians); }
+template <class T> SimFloatImpl<T> FastSin(SimFloatImpl<T> radians TNX_AND_PLACE) {
+    TNX_SCOPE(FastSin, place);
+    return Sin(radians);
+}
 /// The cosine, likewise.
-template <class T> SimFloatImpl<T> FastCos(SimFloatImpl<T> radians) { return Cos(radians); }
+template <class T> SimFloatImpl<T> FastCos(SimFloatImpl<T> radians TNX_AND_PLACE) {
+    TNX_SCOPE(FastCos, place);
+    return Cos(radians);
+}
 /// The sine of an angle.
 inline SimUnit Sin(Angle angle) { return SimUnit(FixedSin(angle)); }
 /// The cosine of an angle.
@@ -145,11 +160,12 @@ inline CosSin<SimUnit> SinCos(Angle angle) { return angle.SinCos<SimUnit>(); }
 
 // Where the first argument is a literal, an integer or a unit value, it becomes a SimFloat.
 #define TNX_UNARY(specifier, name)                                                                 \
-    specifier auto name(SimFloat a) { return name<>(a); }
+    specifier auto name(SimFloat a TNX_AND_PLACE) { return name<>(a TNX_PASS_PLACE); }
 #define TNX_BINARY(specifier, name)                                                                \
-    specifier SimFloat name(SimFloat a, SimFloat b) { return name<>(a, b); }
+    specifier SimFloat name(SimFloat a, SimFloat b TNX_AND_PLACE) {                                \
+        return name<>(a, b TNX_PASS_PLACE);                                                        \
+    }
 TNX_UNARY(constexpr, Abs)
-TNX_UNARY(constexpr, Sign)
 TNX_UNARY(constexpr, Floor)
 TNX_UNARY(constexpr, Ceil)
 TNX_UNARY(constexpr, Round)
@@ -159,7 +175,6 @@ TNX_UNARY(inline, FastSin)
 TNX_UNARY(inline, FastCos)
 TNX_UNARY(inline, Sin)
 TNX_UNARY(inline, Cos)
-TNX_UNARY(inline, SinCos)
 TNX_UNARY(inline, Tan)
 TNX_UNARY(inline, Asin)
 TNX_UNARY(inline, Acos)
@@ -168,16 +183,20 @@ TNX_UNARY(inline, Exp)
 TNX_UNARY(inline, Exp2)
 TNX_UNARY(inline, Log)
 TNX_UNARY(inline, Log2)
-TNX_BINARY(constexpr, Min)
-TNX_BINARY(constexpr, Max)
 TNX_BINARY(constexpr, Fmod)
 TNX_BINARY(inline, Atan2)
 TNX_BINARY(inline, Hypot)
 TNX_BINARY(inline, Pow)
 #undef TNX_UNARY
 #undef TNX_BINARY
+constexpr auto Sign(SimFloat a) { return Sign<>(a); }
+inline auto SinCos(SimFloat a) { return SinCos<>(a); }
+constexpr SimFloat Min(SimFloat a, SimFloat b) { return Min<>(a, b); }
+constexpr SimFloat Max(SimFloat a, SimFloat b) { return Max<>(a, b); }
 constexpr SimFloat Clamp(SimFloat a, SimFloat low, SimFloat high) { return Clamp<>(a, low, high); }
-constexpr SimFloat Lerp(SimFloat a, SimFloat b, SimFloat t) { return Lerp<>(a, b, t); }
+constexpr SimFloat Lerp(SimFloat a, SimFloat b, SimFloat t TNX_AND_PLACE) {
+    return Lerp<>(a, b, t TNX_PASS_PLACE);
+}
 
 /// `condition ? yes : no`, which would make a run-time float of two literals.
 constexpr SimFloat Choose(bool condition, SimFloat yes, SimFloat no) {

@@ -4,6 +4,14 @@
 #include <tnx/detail/Core.h>
 
 #include <tnx/Vector.h>
+#ifdef TNX_AUDIT
+#include <tnx/audit/Parsed.h>
+#define TNX_PARSED(out, ...) audit::Parsed(__VA_ARGS__, place, text, out)
+#define TNX_INPUT audit::Target<std::istream, true>
+#else
+#define TNX_PARSED(out, ...) __VA_ARGS__
+#define TNX_INPUT std::istream&
+#endif
 
 #include <tnx/detail/PushMacros.h>
 
@@ -89,14 +97,15 @@ std::string ToString(const detail::Ticked<T, Kind>& value, int decimals = -1) {
 
 /// Reads decimal text to nearest. It takes a sign, an exponent and surrounding blanks. Any other
 /// status than TNX_OK leaves `out` alone, and tnx_status_message names the cause.
-template <detail::Printable T> [[nodiscard]] TnxStatus Parse(std::string_view text, T& out) {
+template <detail::Printable T>
+[[nodiscard]] TnxStatus Parse(std::string_view text, T& out TNX_AND_PLACE) {
     using Ops = detail::TextOps<T>;
     if constexpr (Ops::IsFixed) {
-        return Ops::Parse(text.data(), text.size(), &detail::Innermost(out));
+        return TNX_PARSED(out, Ops::Parse(text.data(), text.size(), &detail::Innermost(out)));
     } else {
         // Through fixed point, so that both modes accept the same text and read the same value.
         decltype(out.ToFixed()) fixed;
-        const TnxStatus status = Parse(text, fixed);
+        const TnxStatus status = Parse(text, fixed TNX_PASS_PLACE);
         out = status == TNX_OK ? T(fixed) : out;
         return status;
     }
@@ -105,13 +114,14 @@ template <detail::Printable T> [[nodiscard]] TnxStatus Parse(std::string_view te
 /// Reads a vector: numbers between commas, semicolons or blanks, in any brackets or none, each with
 /// or without a label such as `x=`. It too leaves `out` alone unless it gives TNX_OK.
 template <template <class> class V, class T>
-[[nodiscard]] TnxStatus Parse(std::string_view text, detail::Vector<V, T>& out) {
+[[nodiscard]] TnxStatus Parse(std::string_view text, detail::Vector<V, T>& out TNX_AND_PLACE) {
     auto& vector = static_cast<V<T>&>(out);
     if constexpr (detail::FixedNumber<T>) {
-        return detail::ParseWith(detail::VectorOpsOf<V, T>::Parse, text, vector);
+        return TNX_PARSED(vector,
+                          detail::ParseWith(detail::VectorOpsOf<V, T>::Parse, text, vector));
     } else {
         V<decltype(T().ToFixed())> fixed;
-        const TnxStatus status = Parse(text, fixed);
+        const TnxStatus status = Parse(text, fixed TNX_PASS_PLACE);
         vector = status == TNX_OK ? V<T>::Convert(fixed) : vector;
         return status;
     }
@@ -153,27 +163,29 @@ std::ostream& operator<<(std::ostream& stream, const detail::Ticked<T, Kind>& va
 }
 
 /// Reads up to the next blank, so that "1,500" sets failbit and is not taken for 1.
-template <detail::Printable T> std::istream& operator>>(std::istream& stream, T& value) {
+template <detail::Printable T> std::istream& operator>>(TNX_INPUT input, T& value) {
+    std::istream& stream = TNX_OPEN(input);
     std::string word;
-    if (stream >> word && Parse(word, value) != TNX_OK) {
+    if (stream >> word && Parse(word, value TNX_IF_AUDITED(, input.Where)) != TNX_OK) {
         stream.setstate(std::ios::failbit);
     }
     return stream;
 }
 /// Reads a vector up to its closing bracket, or without brackets as many words as it needs.
 template <template <class> class V, class T>
-std::istream& operator>>(std::istream& stream, detail::Vector<V, T>& value) {
+std::istream& operator>>(TNX_INPUT input, detail::Vector<V, T>& value) {
+    std::istream& stream = TNX_OPEN(input);
     constexpr std::string_view brackets = "([{<)]}>";
     const size_t open = brackets.find(static_cast<char>((stream >> std::ws).peek()));
     std::string text;
     TnxStatus status = TNX_ERROR_TEXT_TOO_FEW_COMPONENTS;
     if (open < 4) {
         if (std::getline(stream, text, brackets[open + 4]).good()) {
-            status = Parse(text + brackets[open + 4], value);
+            status = Parse(text + brackets[open + 4], value TNX_IF_AUDITED(, input.Where));
         }
     } else {
         for (std::string word; status == TNX_ERROR_TEXT_TOO_FEW_COMPONENTS && stream >> word;) {
-            status = Parse(text += ' ' + word, value);
+            status = Parse(text += ' ' + word, value TNX_IF_AUDITED(, input.Where));
         }
     }
     if (status != TNX_OK) {
@@ -230,5 +242,8 @@ private:
     int m_Decimals = -1;
 };
 #endif
+
+#undef TNX_PARSED
+#undef TNX_INPUT
 
 #include <tnx/detail/PopMacros.h>

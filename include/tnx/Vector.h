@@ -31,54 +31,71 @@ template <template <class> class V, class T> struct Vector {
     using Literal = FactorLiteralAs<ScalarOf<T>>;
 
     /// The same vector from another number type, to nearest.
-    template <class From> static constexpr V<T> Convert(const V<From>& from) {
-        return Map<V>([](From c) { return T::Convert(c); }, from);
+    template <class From> static constexpr V<T> Convert(const V<From>& from TNX_AND_PLACE) {
+        return TNX_WATCH(Convert, place, (from),
+                         Map<V>([](From c) { return T::Convert(c); }, from));
     }
 
     friend constexpr V<T> operator+(V<T> a) { return a; }
-    friend constexpr V<T> operator-(V<T> a) {
-        return Map<V>([](T c) { return -c; }, a);
+    friend constexpr V<T> operator-(TNX_EXACTLY(V<T>, V<T>) a) {
+        return TNX_WATCH(Neg, a.Where, (a), Map<V>([](T c) { return -c; }, a));
     }
-    friend constexpr V<T> operator+(V<T> a, V<T> b) {
-        return Map<V>([](T p, T q) { return p + q; }, a, b);
+    friend constexpr V<T> operator+(TNX_OPERAND(V<T>) a, TNX_OPERAND(V<T>) b) {
+        return TNX_WATCH(Add, b.Where, (a, b), Map<V>([](T p, T q) { return p + q; }, a, b));
     }
-    friend constexpr V<T> operator-(V<T> a, V<T> b) {
-        return Map<V>([](T p, T q) { return p - q; }, a, b);
+    friend constexpr V<T> operator-(TNX_OPERAND(V<T>) a, TNX_OPERAND(V<T>) b) {
+        return TNX_WATCH(Sub, b.Where, (a, b), Map<V>([](T p, T q) { return p - q; }, a, b));
     }
 
     template <Factor K>
         requires requires(T c, K k) { c* k; }
-    friend constexpr auto operator*(const Vector& a, K k) {
-        return Map<V>([k](T c) { return c * k; }, a.Self());
+    friend constexpr auto operator*(TNX_EXACTLY(V<T>, const Vector&) a, K k) {
+        return TNX_WATCH(Mul, a.Where, (a, k), Map<V>([k](T c) { return c * k; }, a.Self()));
     }
     template <Factor K>
         requires requires(T c, K k) { c* k; }
-    friend constexpr auto operator*(K k, const Vector& a) {
+    friend constexpr auto operator*(K k, TNX_EXACTLY(V<T>, const Vector&) a) {
         return a * k;
     }
     template <Factor K>
         requires requires(T c, K k) { c / k; }
-    friend constexpr auto operator/(const Vector& a, K k) {
-        return Map<V>([k](T c) { return c / k; }, a.Self());
+    friend constexpr auto operator/(TNX_EXACTLY(V<T>, const Vector&) a, K k) {
+        return TNX_WATCH(Div, a.Where, (a, k), Map<V>([k](T c) { return c / k; }, a.Self()));
     }
-    friend constexpr auto operator*(const Vector& a, Literal k) { return a * k.Value; }
-    friend constexpr auto operator*(Literal k, const Vector& a) { return a * k.Value; }
-    friend constexpr auto operator/(const Vector& a, Literal k) { return a / k.Value; }
+    friend constexpr auto operator*(TNX_EXACTLY(V<T>, const Vector&) a, Literal k) {
+        return a * k.Value;
+    }
+    friend constexpr auto operator*(Literal k, TNX_EXACTLY(V<T>, const Vector&) a) {
+        return a * k.Value;
+    }
+    friend constexpr auto operator/(TNX_EXACTLY(V<T>, const Vector&) a, Literal k) {
+        return a / k.Value;
+    }
 
-    friend constexpr V<T>& operator+=(V<T>& a, V<T> b) { return a = a + b; }
-    friend constexpr V<T>& operator-=(V<T>& a, V<T> b) { return a = a - b; }
-    friend constexpr V<T>& operator*=(V<T>& a, Literal k) { return a = a * k; }
-    friend constexpr V<T>& operator/=(V<T>& a, Literal k) { return a = a / k; }
-    template <Factor K>
-        requires(!NarrowsFine<T, K>)
-    friend constexpr V<T>& operator*=(V<T>& a, K k) {
-        return a = a * k;
+    friend constexpr V<T>& operator+=(TNX_TARGET(V<T>) a, V<T> b) {
+        return TNX_UPDATE(Add, a, +, b);
+    }
+    friend constexpr V<T>& operator-=(TNX_TARGET(V<T>) a, V<T> b) {
+        return TNX_UPDATE(Sub, a, -, b);
+    }
+    friend constexpr V<T>& operator*=(TNX_TARGET(V<T>) a, Literal k) {
+        return TNX_UPDATE(MulAssign, a, *, k);
+    }
+    friend constexpr V<T>& operator/=(TNX_TARGET(V<T>) a, Literal k) {
+        return TNX_UPDATE(DivAssign, a, /, k);
     }
     template <Factor K>
         requires(!NarrowsFine<T, K>)
-    friend constexpr V<T>& operator/=(V<T>& a, K k) {
-        return a = a / k;
+    friend constexpr V<T>& operator*=(TNX_TARGET(V<T>) a, K k) {
+        return TNX_UPDATE(MulAssign, a, *, k);
     }
+    template <Factor K>
+        requires(!NarrowsFine<T, K>)
+    friend constexpr V<T>& operator/=(TNX_TARGET(V<T>) a, K k) {
+        return TNX_UPDATE(DivAssign, a, /, k);
+    }
+
+    TNX_PER_TICK_UPDATES(V<T>)
 
     [[nodiscard]] constexpr const V<T>& Self() const { return static_cast<const V<T>&>(*this); }
 };
@@ -119,7 +136,8 @@ template <class T> struct Vec2 : detail::Vector<Vec2, T> {
     constexpr Vec2(Vec2<U> direction) : X(direction.X), Y(direction.Y) {}
     /// From a vector of SimFine, to nearest.
     template <detail::WidensFrom<T> U>
-    constexpr explicit Vec2(Vec2<U> fine) : X(fine.X), Y(fine.Y) {}
+    constexpr explicit Vec2(Vec2<U> fine TNX_AND_PLACE)
+        : X(fine.X TNX_PASS_PLACE), Y(fine.Y TNX_PASS_PLACE) {}
     /// From a per-tick one, rounded to this tick's share.
     template <detail::WidensFrom<T> U, detail::Tick Kind>
     constexpr explicit Vec2(const detail::Ticked<Vec2<U>, Kind>& fine)
@@ -129,6 +147,7 @@ template <class T> struct Vec2 : detail::Vector<Vec2, T> {
               class = remedy::
                   this_gives_a_SimFine_so_narrow_the_right_side_with_a_cast_to_SimFloat_or_SimVec3>
     Vec2& operator=(const Vec2<U>&) TNX_DELETE("these are SimFine: narrow them with SimVec2(...)");
+    TNX_FROM_EXPRESSION(Vec2)
     friend constexpr bool operator==(Vec2 a, Vec2 b) { return a.X == b.X && a.Y == b.Y; }
 };
 
@@ -147,7 +166,8 @@ template <class T> struct Vec3 : detail::Vector<Vec3, T> {
     constexpr Vec3(Vec3<U> direction) : X(direction.X), Y(direction.Y), Z(direction.Z) {}
     /// From a vector of SimFine, to nearest.
     template <detail::WidensFrom<T> U>
-    constexpr explicit Vec3(Vec3<U> fine) : X(fine.X), Y(fine.Y), Z(fine.Z) {}
+    constexpr explicit Vec3(Vec3<U> fine TNX_AND_PLACE)
+        : X(fine.X TNX_PASS_PLACE), Y(fine.Y TNX_PASS_PLACE), Z(fine.Z TNX_PASS_PLACE) {}
     /// From a per-tick one, rounded to this tick's share.
     template <detail::WidensFrom<T> U, detail::Tick Kind>
     constexpr explicit Vec3(const detail::Ticked<Vec3<U>, Kind>& fine)
@@ -158,33 +178,84 @@ template <class T> struct Vec3 : detail::Vector<Vec3, T> {
               class = remedy::
                   this_gives_a_SimFine_so_narrow_the_right_side_with_a_cast_to_SimFloat_or_SimVec3>
     Vec3& operator=(const Vec3<U>&) TNX_DELETE("these are SimFine: narrow them with SimVec3(...)");
+    TNX_FROM_EXPRESSION(Vec3)
     friend constexpr bool operator==(Vec3 a, Vec3 b) {
         return a.X == b.X && a.Y == b.Y && a.Z == b.Z;
     }
 };
 
-/// An exact squared length, for comparing lengths of one number type without overflow.
+/// An exact squared length, for comparing lengths without overflow. They may have different number
+/// types.
 struct WideSquare {
     uint64_t High;
     uint64_t Low;
+    /// The raw value of 1.0 in the length's type, or OfFloats. One that is made by hand has none,
+    /// and is taken to be like whatever it is compared with.
+    int64_t One = 0;
+
+    /// `High` then holds the bits of a double.
+    static constexpr int64_t OfFloats = -1;
 
     /// The square of a length, such as a radius.
     template <class T> static WideSquare Of(const detail::Number<T>& length) {
-        return detail::Call<WideSquare>(detail::VectorOpsOf<Vec2, T>::LengthSquaredWide,
-                                        Vec2<T>(+static_cast<const T&>(length), T()));
+        return OfVector(Vec2<T>(+static_cast<const T&>(length), T()));
     }
-    friend constexpr auto operator<=>(WideSquare, WideSquare) = default;
+    /// For the library's own headers.
+    template <template <class> class V, class T> static WideSquare OfVector(const V<T>& a) {
+        const auto square =
+            detail::Call<TnxWideSquare>(detail::VectorOpsOf<V, T>::LengthSquaredWide, a);
+        return {square.high, square.low, detail::FixedNumber<T> ? detail::OpsOf<T>::One : OfFloats};
+    }
+
+    friend constexpr std::strong_ordering operator<=>(WideSquare a, WideSquare b) {
+        if (a.One == b.One || a.One == 0 || b.One == 0) {
+            return a.High != b.High ? a.High <=> b.High : a.Low <=> b.Low;
+        }
+        if (a.One == OfFloats || b.One == OfFloats) {
+            return a.AsDoubleBits() <=> b.AsDoubleBits();
+        }
+        return a.TimesSquareOf(b.One) <=> b.TimesSquareOf(a.One);
+    }
+    friend constexpr bool operator==(WideSquare a, WideSquare b) { return std::is_eq(a <=> b); }
+
+private:
+    struct Product {
+        uint64_t Top;
+        uint64_t Middle;
+        uint64_t Bottom;
+        constexpr std::strong_ordering operator<=>(const Product&) const = default;
+    };
+
+    /// No type's One is above 2^32, so it fits.
+    [[nodiscard]] constexpr Product TimesSquareOf(int64_t one) const {
+        const auto factor = static_cast<uint64_t>(one);
+        Product product{0, High, Low};
+        for (int times = 0; times < 2; ++times) {
+            const detail::Wide bottom = detail::MultiplyAdd(product.Bottom, factor, 0);
+            const detail::Wide middle = detail::MultiplyAdd(product.Middle, factor, bottom.High);
+            product = {product.Top * factor + middle.High, middle.Low, bottom.Low};
+        }
+        return product;
+    }
+    [[nodiscard]] constexpr uint64_t AsDoubleBits() const {
+        const auto one = static_cast<double>(One);
+        const double units = static_cast<double>(High) * 0x1p64 + static_cast<double>(Low);
+        return One == OfFloats ? High : detail::BitCast<uint64_t>(units / (one * one));
+    }
 };
 
 // A function of a vector and one of its own type or of a unit type, which has its own form.
 #define TNX_BY_EITHER(name, Constraint, Result)                                                    \
     template <template <class> class V, class T, detail::Constraint<T> U>                          \
-    auto name(const detail::Vector<V, T>& a, const detail::Vector<V, U>& b) {                      \
+    auto name(const detail::Vector<V, T>& a, const detail::Vector<V, U>& b TNX_AND_PLACE) {        \
         if constexpr (detail::UnitNumber<U>) {                                                     \
-            return detail::Call<Result>(detail::VectorOpsOf<V, T>::name##Unit, a.Self(),           \
-                                        b.Self());                                                 \
+            return TNX_WATCH(                                                                      \
+                name, place, (a.Self(), b.Self()),                                                 \
+                detail::Call<Result>(detail::VectorOpsOf<V, T>::name##Unit, a.Self(), b.Self()));  \
         } else {                                                                                   \
-            return detail::Call<Result>(detail::VectorOpsOf<V, T>::name, a.Self(), b.Self());      \
+            return TNX_WATCH(                                                                      \
+                name, place, (a.Self(), b.Self()),                                                 \
+                detail::Call<Result>(detail::VectorOpsOf<V, T>::name, a.Self(), b.Self()));        \
         }                                                                                          \
     }
 
@@ -203,16 +274,16 @@ TNX_BY_EITHER(Reflect, Normal, V<T>)
 /// The dot product with the direction first.
 template <template <class> class V, detail::UnitNumber U, class T>
     requires(!detail::Same<U, T>) && detail::Scales<U, T>
-T Dot(const detail::Vector<V, U>& direction, const detail::Vector<V, T>& b) {
-    return Dot(b, direction);
+T Dot(const detail::Vector<V, U>& direction, const detail::Vector<V, T>& b TNX_AND_PLACE) {
+    return Dot(b, direction TNX_PASS_PLACE);
 }
 
 // A normal may also have the vector's own type, though four decimals make it a coarse one.
 #define TNX_BY_OWN_TYPE(name)                                                                      \
     template <template <class> class V, class T>                                                   \
         requires(!detail::Normal<T, T>)                                                            \
-    V<T> name(const detail::Vector<V, T>& a, const detail::Vector<V, T>& normal) {                 \
-        return name(a, V<detail::UnitOf<T>>::Convert(normal.Self()));                              \
+    V<T> name(const detail::Vector<V, T>& a, const detail::Vector<V, T>& normal TNX_AND_PLACE) {   \
+        return name(a, V<detail::UnitOf<T>>::Convert(normal.Self()) TNX_PASS_PLACE);               \
     }
 TNX_BY_OWN_TYPE(ProjectOnto)
 TNX_BY_OWN_TYPE(SlideAlong)
@@ -220,32 +291,38 @@ TNX_BY_OWN_TYPE(Reflect)
 #undef TNX_BY_OWN_TYPE
 
 /// The length.
-template <template <class> class V, class T> T Length(const detail::Vector<V, T>& a) {
-    return detail::Call<T>(detail::VectorOpsOf<V, T>::Length, a.Self());
+template <template <class> class V, class T> T Length(const detail::Vector<V, T>& a TNX_AND_PLACE) {
+    return TNX_WATCH(Length, place, (a.Self()),
+                     detail::Call<T>(detail::VectorOpsOf<V, T>::Length, a.Self()));
 }
 /// The length squared. A Fixed32 or SimFloat holds it up to a length of 463.
-template <template <class> class V, class T> T LengthSquared(const detail::Vector<V, T>& a) {
-    return Dot(a, a);
+template <template <class> class V, class T>
+T LengthSquared(const detail::Vector<V, T>& a TNX_AND_PLACE) {
+    return TNX_WATCH(LengthSquared, place, (a.Self()), Dot(a, a));
 }
 /// The length squared, exactly.
 template <template <class> class V, class T>
 WideSquare LengthSquaredWide(const detail::Vector<V, T>& a) {
-    return detail::Call<WideSquare>(detail::VectorOpsOf<V, T>::LengthSquaredWide, a.Self());
+    return WideSquare::OfVector(a.Self());
 }
 /// The distance between two points.
 template <template <class> class V, class T>
-T Distance(const detail::Vector<V, T>& a, detail::Like<V<T>> b) {
-    return detail::Call<T>(detail::VectorOpsOf<V, T>::Distance, a.Self(), b);
+T Distance(const detail::Vector<V, T>& a, detail::Like<V<T>> b TNX_AND_PLACE) {
+    return TNX_WATCH(Distance, place, (a.Self(), b),
+                     detail::Call<T>(detail::VectorOpsOf<V, T>::Distance, a.Self(), b));
 }
 /// `a + (b - a) * t`.
 template <template <class> class V, class T>
-constexpr V<T> Lerp(const detail::Vector<V, T>& a, detail::Like<V<T>> b, detail::Like<T> t) {
-    return detail::Map<V>([t](T p, T q) { return Lerp(p, q, t); }, a.Self(), b);
+constexpr V<T> Lerp(const detail::Vector<V, T>& a, detail::Like<V<T>> b,
+                    detail::Like<T> t TNX_AND_PLACE) {
+    return TNX_WATCH(Lerp, place, (a.Self(), b, t),
+                     detail::Map<V>([t](T p, T q) { return Lerp(p, q, t); }, a.Self(), b));
 }
 /// Shortens `a` to at most `limit`. A negative limit gives the zero vector, counted.
 template <template <class> class V, class T>
-V<T> ClampLength(const detail::Vector<V, T>& a, detail::Like<T> limit) {
-    return detail::Call<V<T>>(detail::VectorOpsOf<V, T>::ClampLength, a.Self(), limit);
+V<T> ClampLength(const detail::Vector<V, T>& a, detail::Like<T> limit TNX_AND_PLACE) {
+    return TNX_WATCH(ClampLength, place, (a.Self(), limit),
+                     detail::Call<V<T>>(detail::VectorOpsOf<V, T>::ClampLength, a.Self(), limit));
 }
 /// The same with a whole limit, which may be beyond the type's range.
 template <template <class> class V, class T, detail::Integer I>
@@ -285,8 +362,9 @@ TNX_REFUSE_OPTIONAL(SlideAlong) TNX_REFUSE_OPTIONAL(Reflect)
 }
 /// Counter-clockwise by `angle`, over its FixedUnit sine and cosine. For the fine type it is within
 /// 1 unit plus 2^-48 of the length.
-template <class T> Vec2<T> Rotate(Vec2<T> a, Angle angle) {
-    return detail::Call<Vec2<T>>(detail::VectorOpsOf<Vec2, T>::Rotate, a, angle);
+template <class T> Vec2<T> Rotate(Vec2<T> a, Angle angle TNX_AND_PLACE) {
+    return TNX_WATCH(Rotate, place, (a, audit::RadiansOf(angle.Value)),
+                     detail::Call<Vec2<T>>(detail::VectorOpsOf<Vec2, T>::Rotate, a, angle));
 }
 
 } // namespace tnx

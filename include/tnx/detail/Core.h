@@ -7,6 +7,7 @@
 #include <tnx/detail/Refusal.h>
 #include <tnx/detail/Overloads.h>
 #include <tnx/detail/Literal.h>
+#include <tnx/detail/AuditHooks.h>
 #include <tnx/detail/FixedOps.h>
 #include <tnx/detail/Number.h>
 #include <tnx/Math.h>

@@ -5,6 +5,9 @@
 #include <tnx/detail/FieldMarks.h>
 #include <tnx/detail/FieldOperands.h>
 #include <tnx/detail/FieldStatement.h>
+#ifdef TNX_AUDIT
+#include <tnx/audit/Fields.h>
+#endif
 
 namespace tnx::detail {
 
@@ -81,7 +84,7 @@ TNX_INLINE bool StoreEach(const Outputs<V, W> out, const Tree tree, int32_t* con
             return false;
         }
     }
-    constexpr bool vectorizes = Tree::Has.HasFloats && !Tree::Has.MayCount;
+    constexpr bool vectorizes = Tree::Has.HasFloats && !Tree::Has.MayCount TNX_IF_AUDITED(&&false);
     const auto each = [=](size_t i) TNX_INLINE_LAMBDA {
         const bool active = W != FieldWidth::WideMask || IsActive(chosen, i);
         if constexpr (vectorizes) {
@@ -93,9 +96,13 @@ TNX_INLINE bool StoreEach(const Outputs<V, W> out, const Tree tree, int32_t* con
     if constexpr (vectorizes) {
         Vectorized(span.Count, each);
     } else {
+#ifdef TNX_AUDIT
+        audit::ForEachEntity(span.Count, each);
+#else
         for (size_t i = 0; i < span.Count; ++i) {
             each(i);
         }
+#endif
     }
     return true;
 }
@@ -108,10 +115,12 @@ TNX_INLINE bool StoreRun(const Outputs<V, W>& out, const Tree& tree) {
     if constexpr (!Tree::Has.HasFloats && !FloatValue<V>) {
         using Program = Statement<V, Tree>;
         const auto constants = Program::Constants(arguments);
-        if (out.Span.Count > ShortRun && arguments.FitProgram) {
+        if (out.Span.Count > ShortRun &&
+            arguments.FitProgram TNX_IF_AUDITED(&&!audit::MeasuresStatement())) {
             const TnxMask mask = out.Span.Mask();
-            return Succeeded(Program::Call(arguments, constants.At, out.Span.Count,
-                                           W == FieldWidth::WideMask ? &mask : nullptr));
+            return Succeeded(
+                TNX_COUNTED(Program::Call(arguments, constants.At, out.Span.Count,
+                                          W == FieldWidth::WideMask ? &mask : nullptr)));
         }
     }
     return StoreEach(out, tree, arguments.Arrays);

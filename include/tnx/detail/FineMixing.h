@@ -33,7 +33,9 @@ template <class A, class B> using FineOf = std::conditional_t<FineNumber<A>, A, 
 } // namespace detail
 
 #define TNX_BINARY(name)                                                                           \
-    template <class T> constexpr T name(typename T::Widened a, const detail::Number<T>& b) {       \
+    template <class T>                                                                             \
+    constexpr T name(typename T::Widened a, const detail::Number<T>& b TNX_AND_PLACE) {            \
+        TNX_SCOPE(Function, place);                                                                \
         return name(a.Value, static_cast<const T&>(b));                                            \
     }
 TNX_BINARY(Min)
@@ -73,7 +75,8 @@ constexpr T Choose(bool condition, typename T::Widened yes, const detail::Number
 #define TNX_OF_VECTORS(name, Constraint)                                                           \
     template <template <class> class V, class A, class B>                                          \
         requires detail::Constraint<A, B>                                                          \
-    auto name(const detail::Vector<V, A>& a, const detail::Vector<V, B>& b) {                      \
+    auto name(const detail::Vector<V, A>& a, const detail::Vector<V, B>& b TNX_AND_PLACE) {        \
+        TNX_SCOPE(Function, place);                                                                \
         using Fine = V<detail::FineOf<A, B>>;                                                      \
         return name(Fine(a.Self()), Fine(b.Self()));                                               \
     }
@@ -104,7 +107,8 @@ V<T> ClampLength(const detail::Vector<V, A>& a, const detail::Number<T>& limit) 
 /// The same where either is a per-tick value.
 template <detail::AnyVector A, detail::TickOperand B>
     requires(detail::Unstored<A> || detail::Unstored<B>) && detail::NarrowsFine<A, B>
-auto ClampLength(const A& a, const B& limit) {
+auto ClampLength(const A& a, const B& limit TNX_AND_PLACE) {
+    TNX_SCOPE(ClampLength, place);
     return ClampLength(a * detail::NumberOf<B>(1), limit);
 }
 

@@ -3,6 +3,7 @@
 // saturation and the count; at compile time that call fails the build.
 #pragma once
 
+#include <tnx/detail/AuditHooks.h>
 #include <tnx/detail/Share.h>
 #include <tnx/detail/Wide.h>
 #include <tnx/detail/generated/Library.h>
@@ -36,7 +37,7 @@ template <class Library> struct FixedOps : Library {
         if (attempt.Fits && attempt.Value == static_cast<Raw>(attempt.Value)) [[likely]] {
             return static_cast<Raw>(attempt.Value);
         }
-        return Fallback(arguments...);
+        return TNX_COUNTED(Fallback(arguments...));
     }
 
     /// a * b / Scale, rounded as this type's operators round.
@@ -63,7 +64,7 @@ template <class Library> struct FixedOps : Library {
     // a double holds each product exactly, and each quotient closely enough to round once.
     static constexpr Raw FromFloat(float value) {
         if (!std::is_constant_evaluated()) {
-            return Library::FromFloat(value);
+            return TNX_COUNTED(Library::FromFloat(value));
         }
         return Or<Library::FromFloat>(NearestWhole(static_cast<double>(value) * One), value);
     }
@@ -72,7 +73,7 @@ template <class Library> struct FixedOps : Library {
     static constexpr Raw FromWideFloat(double value) {
         return std::is_constant_evaluated()
                    ? Or<Library::FromDouble>(NearestWhole(value * One), value)
-                   : Library::FromDouble(value);
+                   : TNX_COUNTED(Library::FromDouble(value));
     }
     static constexpr double ToDouble(Raw a) {
         return std::is_constant_evaluated() ? static_cast<double>(a) / One : Library::ToDouble(a);
@@ -85,7 +86,7 @@ template <class Library> struct FixedOps : Library {
     }
 
     static constexpr Raw FromInt(int64_t n) {
-        return Holds(n) ? static_cast<Raw>(n * One) : Library::FromRatio(n, 1);
+        return Holds(n) ? static_cast<Raw>(n * One) : TNX_COUNTED(Library::FromRatio(n, 1));
     }
     static constexpr Raw FromRatio(int64_t n, int64_t d) {
         return Or<Library::FromRatio>(MulDiv(n, One, d, true), n, d);
@@ -106,7 +107,7 @@ template <class Library> struct FixedOps : Library {
         return Or<Library::DivNearest>(MulDiv(a, One, b, true), a, b);
     }
     static constexpr Raw Rem(Raw a, Raw b) {
-        return b == 0 ? Library::Rem(a, b) : b == -1 ? 0 : a % b;
+        return b == 0 ? TNX_COUNTED(Library::Rem(a, b)) : b == -1 ? 0 : a % b;
     }
 
     static constexpr Raw Div(Raw a, Raw b) {
@@ -206,7 +207,7 @@ template <class Library> struct FixedOps : Library {
     }
 
     [[gnu::cold, gnu::noinline]] static Raw SlowStep(Raw perSecond, Share dt) {
-        return Library::StepEvery(perSecond, dt.Hz(), dt.Tick(), dt.Ticks());
+        return TNX_COUNTED(Library::StepEvery(perSecond, dt.Hz(), dt.Tick(), dt.Ticks()));
     }
     static constexpr Raw Step(Raw perSecond, Share dt) {
         if (!dt.IsQuick()) [[unlikely]] {

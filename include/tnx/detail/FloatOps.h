@@ -37,6 +37,7 @@ template <class F, int64_t FixedOne> struct RealOps {
         if (std::is_constant_evaluated() && Abs(a) > FromRaw(LargestWhole) && Abs(a) < F{1e30F}) {
             this_constant_is_out_of_range();
         }
+        TNX_IF_AUDITED(if (!std::is_constant_evaluated()) { audit::CheckRange<RealOps>(a); })
         return a;
     }
 

@@ -10,6 +10,10 @@
 #include <limits>
 #include <optional> // also the lightest header that declares std::hash
 
+namespace tnx {
+class SimStep;
+} // namespace tnx
+
 namespace tnx::detail {
 
 /// Each number type specializes this with `Ops`, its operations on raw values; `Unit`, the type of
@@ -44,7 +48,8 @@ template <class T> auto* RawArray(T* numbers) {
 /// Calls a function on raw values with the C++ values that wrap them.
 template <class Result, class Raw, class... Parameters, class... Arguments>
 Result Call(Raw (*function)(Parameters...), const Arguments&... arguments) {
-    return __builtin_bit_cast(Result, function(__builtin_bit_cast(Parameters, arguments)...));
+    return TNX_COUNTED(
+        __builtin_bit_cast(Result, function(__builtin_bit_cast(Parameters, arguments)...)));
 }
 
 /// As Call, for a function that gives a status and writes its result through its last parameter.
@@ -153,6 +158,7 @@ template <Integer I> constexpr I Narrowed(int64_t whole) {
         return static_cast<I>(whole);
     }
     tnx_on_saturation(1);
+    TNX_IF_AUDITED(audit::Escape(1);)
     return whole < 0 ? Limits::min() : Limits::max();
 }
 
@@ -172,31 +178,43 @@ public:
     static T FromRaw(A) TNX_DELETE(
         "FromRaw takes an integer no wider than the raw value: cast it, or use FromRatio");
     /// The whole number `n`. At compile time, one that does not fit fails the build.
-    template <Integer I> static constexpr T FromInt(I n) { return Wrap(Ops::FromInt(Operand(n))); }
+    template <Integer I> static constexpr T FromInt(I n TNX_AND_PLACE) {
+        return TNX_WATCH(Convert, place, (n), Wrap(Ops::FromInt(Operand(n))));
+    }
     /// `numerator / denominator`, to nearest. At compile time, a misfit fails the build.
-    template <Integer N, Integer D> static constexpr T FromRatio(N numerator, D denominator) {
-        return Wrap(Ops::FromRatio(Operand(numerator, true), Operand(denominator, true)));
+    template <Integer N, Integer D>
+    static constexpr T FromRatio(N numerator, D denominator TNX_AND_PLACE) {
+        return TNX_WATCH(
+            FromRatio, place, (numerator, denominator),
+            Wrap(Ops::FromRatio(Operand(numerator, true), Operand(denominator, true))));
     }
     /// The nearest value, ties away from zero. NaN gives 0, counted.
-    static T FromFloat(float value) { return Wrap(Ops::FromFloat(value)); }
+    static T FromFloat(TNX_FLOAT(float) value) {
+        return TNX_WATCH(FromFloat, value.Where, (value.Value),
+                         Wrap(Ops::FromFloat(TNX_OPEN(value))));
+    }
     /// As FromFloat.
-    static T FromDouble(double value) { return Wrap(Ops::FromDouble(value)); }
+    static T FromDouble(TNX_FLOAT(double) value) {
+        return TNX_WATCH(FromDouble, value.Where, (value.Value),
+                         Wrap(TNX_COUNTED(Ops::FromDouble(TNX_OPEN(value)))));
+    }
     /// As FromDouble, which holds any float exactly.
     template <class F>
         requires std::is_arithmetic_v<F>
-    static T FromMeters(F meters) {
+    static T FromMeters(F meters TNX_AND_PLACE) {
+        TNX_SCOPE(Function, place);
         return FromDouble(static_cast<double>(meters));
     }
 
     /// The same value from another number type, to nearest.
-    template <class From> static constexpr T Convert(const Number<From>& from) {
+    template <class From> static constexpr T Convert(const Number<From>& from TNX_AND_PLACE) {
         const auto raw = Number<From>::Unwrap(from);
         if constexpr (Same<typename OpsOf<From>::Raw, double>) {
-            return Wrap(Ops::FromWideFloat(raw));
+            return TNX_WATCH(Convert, place, (from), Wrap(Ops::FromWideFloat(raw)));
         } else if constexpr (!OpsOf<From>::IsFixed) {
-            return Wrap(Ops::FromFloat(raw));
+            return TNX_WATCH(Convert, place, (from), Wrap(Ops::FromFloat(raw)));
         } else {
-            return Wrap(Ops::FromRatio(raw, OpsOf<From>::One));
+            return TNX_WATCH(Convert, place, (from), Wrap(Ops::FromRatio(raw, OpsOf<From>::One)));
         }
     }
 
@@ -242,15 +260,25 @@ public:
     void Raw() const TNX_DELETE("for the raw value use ToFixed().Value");
 
     friend constexpr T operator+(T a) { return a; }
-    friend constexpr T operator-(T a) { return Wrap(Ops::Neg(Unwrap(a))); }
-    friend constexpr T operator+(T a, T b) { return Wrap(Ops::Add(Unwrap(a), Unwrap(b))); }
-    friend constexpr T operator-(T a, T b) { return Wrap(Ops::Sub(Unwrap(a), Unwrap(b))); }
-    // A template, so that a literal takes the form below.
-    template <class = void> friend constexpr T operator/(T a, T b) {
-        return Wrap(Ops::Div(Unwrap(a), Unwrap(b)));
+    friend constexpr T operator-(TNX_EXACTLY(T, T) a) {
+        return TNX_WATCH(Neg, a.Where, (a), Wrap(Ops::Neg(Unwrap(a))));
     }
-    friend constexpr T operator/(T a, FactorLiteralAs<T> k) { return a / k.Value; }
-    friend constexpr T operator%(T a, T b) { return Wrap(Ops::Rem(Unwrap(a), Unwrap(b))); }
+    friend constexpr T operator+(TNX_OPERAND(T) a, TNX_OPERAND(T) b) {
+        return TNX_WATCH(Add, audit::Either(a, b), (a, b), Wrap(Ops::Add(Unwrap(a), Unwrap(b))));
+    }
+    friend constexpr T operator-(TNX_OPERAND(T) a, TNX_OPERAND(T) b) {
+        return TNX_WATCH(Sub, audit::Either(a, b), (a, b), Wrap(Ops::Sub(Unwrap(a), Unwrap(b))));
+    }
+    // A template, so that a literal takes the form below.
+    template <class = void> friend constexpr T operator/(TNX_OPERAND(T) a, TNX_OPERAND(T) b) {
+        return TNX_WATCH(Div, audit::Either(a, b), (a, b), Wrap(Ops::Div(Unwrap(a), Unwrap(b))));
+    }
+    friend constexpr T operator/(TNX_OPERAND(T) a, FactorLiteralAs<T> k) {
+        return TNX_WATCH(Div, a.Where, (a, k), a / k.Value);
+    }
+    friend constexpr T operator%(TNX_STORED(T) a, TNX_STORED(T) b) {
+        return TNX_WATCH(Rem, audit::Either(a, b), (a, b), Wrap(Ops::Rem(Unwrap(a), Unwrap(b))));
+    }
     friend constexpr bool operator==(T a, T b) {
         return Unwrap(a) <= Unwrap(b) && Unwrap(a) >= Unwrap(b);
     }
@@ -261,27 +289,27 @@ public:
     friend constexpr auto operator<=>(T a, T b) { return Unwrap(a) <=> Unwrap(b); }
 
     // An integer acts exactly and is never converted first: `x / 1000000` is right.
-    template <Integer I> friend constexpr T operator+(T a, I n) {
-        return Wrap(Ops::AddInt(Unwrap(a), Operand(n)));
+    template <Integer I> friend constexpr T operator+(TNX_OPERAND(T) a, I n) {
+        return TNX_WATCH(Add, a.Where, (a, n), Wrap(Ops::AddInt(Unwrap(a), Operand(n))));
     }
-    template <Integer I> friend constexpr T operator+(I n, T a) { return a + n; }
-    template <Integer I> friend constexpr T operator-(T a, I n) {
-        return Wrap(Ops::SubInt(Unwrap(a), Operand(n)));
+    template <Integer I> friend constexpr T operator+(I n, TNX_OPERAND(T) a) { return a + n; }
+    template <Integer I> friend constexpr T operator-(TNX_OPERAND(T) a, I n) {
+        return TNX_WATCH(Sub, a.Where, (a, n), Wrap(Ops::SubInt(Unwrap(a), Operand(n))));
     }
-    template <Integer I> friend constexpr T operator-(I n, T a) {
-        return Wrap(Ops::IntSub(Operand(n), Unwrap(a)));
+    template <Integer I> friend constexpr T operator-(I n, TNX_OPERAND(T) a) {
+        return TNX_WATCH(Sub, a.Where, (n, a), Wrap(Ops::IntSub(Operand(n), Unwrap(a))));
     }
-    template <Integer I> friend constexpr T operator/(T a, I n) {
-        return Wrap(Ops::DivInt(Unwrap(a), Operand(n, IsWide)));
+    template <Integer I> friend constexpr T operator/(TNX_OPERAND(T) a, I n) {
+        return TNX_WATCH(Div, a.Where, (a, n), Wrap(Ops::DivInt(Unwrap(a), Operand(n, IsWide))));
     }
-    template <Integer I> friend constexpr T operator/(I n, T a) {
-        return Wrap(Ops::IntDiv(Operand(n, IsWide), Unwrap(a)));
+    template <Integer I> friend constexpr T operator/(I n, TNX_OPERAND(T) a) {
+        return TNX_WATCH(Div, a.Where, (n, a), Wrap(Ops::IntDiv(Operand(n, IsWide), Unwrap(a))));
     }
-    template <Integer I> friend constexpr T operator%(T a, I n) {
-        return Wrap(Ops::RemInt(Unwrap(a), Operand(n)));
+    template <Integer I> friend constexpr T operator%(TNX_STORED(T) a, I n) {
+        return TNX_WATCH(Rem, a.Where, (a, n), Wrap(Ops::RemInt(Unwrap(a), Operand(n))));
     }
-    template <Integer I> friend constexpr T operator%(I n, T a) {
-        return Wrap(Ops::IntRem(Operand(n, true), Unwrap(a)));
+    template <Integer I> friend constexpr T operator%(I n, TNX_STORED(T) a) {
+        return TNX_WATCH(Rem, a.Where, (n, a), Wrap(Ops::IntRem(Operand(n, true), Unwrap(a))));
     }
     template <Integer I> friend constexpr bool operator==(T a, I n) { return std::is_eq(a <=> n); }
     template <Integer I> friend constexpr auto operator<=>(T a, I n) {
@@ -300,33 +328,38 @@ public:
     template <Integer I> friend constexpr bool operator<=(I n, T a) { return a >= n; }
     template <Integer I> friend constexpr bool operator>=(I n, T a) { return a <= n; }
 
-    friend constexpr T& operator++(T& a) { return a = a + 1; }
-    friend constexpr T& operator--(T& a) { return a = a - 1; }
-    friend constexpr T operator++(T& a, int) {
-        const T old = a;
+    friend constexpr T& operator++(TNX_STORED_TARGET(T) a) { return TNX_UPDATE(Add, a, +, 1); }
+    friend constexpr T& operator--(TNX_STORED_TARGET(T) a) { return TNX_UPDATE(Sub, a, -, 1); }
+    friend constexpr T operator++(TNX_STORED_TARGET(T) a, int) {
+        const T old = TNX_OPEN(a);
         ++a;
         return old;
     }
-    friend constexpr T operator--(T& a, int) {
-        const T old = a;
+    friend constexpr T operator--(TNX_STORED_TARGET(T) a, int) {
+        const T old = TNX_OPEN(a);
         --a;
         return old;
     }
 
     // The last form takes whatever else the operator does: integers and unit values.
-#define TNX_COMPOUND(assign, op, Literal)                                                          \
-    template <class = void> friend constexpr T& operator assign(T & a, T b) { return a = a op b; } \
-    friend constexpr T& operator assign(T & a, Literal<T> b) { return a = a op b.Value; }          \
+#define TNX_COMPOUND(assign, op, kind, Target, Literal)                                            \
+    template <class = void> friend constexpr T& operator assign(Target a, T b) {                   \
+        return TNX_UPDATE(kind, a, op, b);                                                         \
+    }                                                                                              \
+    friend constexpr T& operator assign(Target a, Literal<T> b) {                                  \
+        return TNX_UPDATE(kind, a, op, b.Value);                                                   \
+    }                                                                                              \
     template <Factor B>                                                                            \
         requires(!Same<B, T>) && requires(T a, B b) { a = a op b; }                                \
-    friend constexpr T& operator assign(T & a, B b) {                                              \
-        return a = a op b;                                                                         \
+    friend constexpr T& operator assign(Target a, B b) {                                           \
+        return TNX_UPDATE(kind, a, op, b);                                                         \
     }
-    TNX_COMPOUND(+=, +, FloatLiteralAs)
-    TNX_COMPOUND(-=, -, FloatLiteralAs)
-    TNX_COMPOUND(*=, *, FactorLiteralAs)
-    TNX_COMPOUND(/=, /, FactorLiteralAs)
-    TNX_COMPOUND(%=, %, FloatLiteralAs)
+    TNX_COMPOUND(+=, +, Add, TNX_TARGET(T), FloatLiteralAs)
+    TNX_COMPOUND(-=, -, Sub, TNX_TARGET(T), FloatLiteralAs)
+    TNX_COMPOUND(*=, *, MulAssign, TNX_TARGET(T), FactorLiteralAs)
+    TNX_COMPOUND(/=, /, DivAssign, TNX_TARGET(T), FactorLiteralAs)
+    TNX_COMPOUND(%=, %, Rem, TNX_STORED_TARGET(T), FloatLiteralAs)
+    TNX_PER_TICK_UPDATES(T)
 #undef TNX_COMPOUND
 };
 

@@ -40,7 +40,10 @@
     }
 
 #define TNX_CALL_WITH_THREE(name, call, ...)                                                       \
-    name(__VA_ARGS__) { return call(TNX_FORWARD(a), TNX_FORWARD(b), TNX_FORWARD(c)); }
+    name(__VA_ARGS__ TNX_AND_PLACE) {                                                              \
+        TNX_SCOPE(Function, place);                                                                \
+        return call(TNX_FORWARD(a), TNX_FORWARD(b), TNX_FORWARD(c));                               \
+    }
 #define TNX_EITHER(Family) Family::Literal<std::conditional_t<Family::Leads<A>, A, B>>
 
 // A literal follows the first of the other operands that `Family::Leads`.

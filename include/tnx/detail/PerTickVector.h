@@ -57,7 +57,7 @@ template <class T, Tick Kind> struct TickedAxes<Vec3<T>, Kind> {
 /// collision code takes a plain vector; holding it in `auto` keeps the rate.
 template <class V, Tick Kind>
     requires(Kind != Tick::Value) && AnyVector<V> && Same<StepOf<V>, SimStep>
-class Ticked<V, Kind> : public TickedAxes<V, Kind> {
+class Ticked<V, Kind> : public TickedAxes<V, Kind> TNX_IF_AUDITED(, OperatorsOf<V, Kind>) {
 public:
     using TickedAxes<V, Kind>::TickedAxes;
     TNX_INLINE constexpr Ticked(const V& rate, const SimStep& dt) : Ticked(V(), rate, dt) {}
@@ -86,8 +86,9 @@ public:
     TNX_INLINE constexpr operator V() const { return Stored(); }
     /// A direction's rate becomes a vector's before the share is taken.
     template <AnyVector To>
-        requires(!Same<To, V>) && (!Ticking<To>) && std::is_convertible_v<V, To>
-    constexpr operator To() const {
+        requires TNX_IF_AUDITED
+    ((!audit::IsLocated<To>) &&)(!Same<To, V>) &&
+        (!Ticking<To>) && std::is_convertible_v<V, To> constexpr operator To() const {
         return Join<To, Kind>(Base(), Rate(), Step()).Stored();
     }
 };
@@ -109,6 +110,7 @@ template <class Compute> TNX_INLINE auto OnlyIf(bool condition, const Compute& c
 template <IsNumber T> void CountIf(std::type_identity<T> /*type*/, bool condition) {
     if (FixedNumber<T> && condition) {
         tnx_on_saturation(1);
+        TNX_IF_AUDITED(audit::Escape(1);)
     }
 }
 /// A result without a rate must not count again at 0 Hz.
@@ -153,7 +155,8 @@ concept TickingVectors = AnyVector<A> && AnyVector<B> && (Ticking<A> || Ticking<
 #define TNX_PRODUCT(name)                                                                          \
     template <class A, class B>                                                                    \
         requires detail::TickingVectors<A, B>                                                      \
-    constexpr auto name(const A& a, const B& b) {                                                  \
+    constexpr auto name(const A& a, const B& b TNX_AND_PLACE) {                                    \
+        TNX_SCOPE(name, place);                                                                    \
         static_assert(!detail::Small<A> || !detail::Small<B>,                                      \
                       "dt * dt rounds twice: take this of the rates, and multiply by dt once");    \
         return detail::ProductOf(a, b, [](const auto& x, const auto& y) { return name(x, y); });   \
@@ -165,7 +168,8 @@ TNX_PRODUCT(Cross)
 #define TNX_LINEAR(name)                                                                           \
     template <detail::TickingVector A, detail::AnyVector B>                                        \
         requires(!detail::Unstored<B>)                                                             \
-    constexpr auto name(const A& a, const B& normal) {                                             \
+    constexpr auto name(const A& a, const B& normal TNX_AND_PLACE) {                               \
+        TNX_SCOPE(name, place);                                                                    \
         return detail::Through<detail::TickOf<A>>(                                                 \
             a, [&](const auto& part) { return name(part, detail::Settled(normal)); });             \
     }                                                                                              \
@@ -200,7 +204,8 @@ template <detail::AnyVector A> auto Rotate(const A& a, const PerTick<Spin>& turn
 }
 
 /// The length of the rate, times the step.
-template <detail::AnyVector V> constexpr auto Length(const PerTick<V>& a) {
+template <detail::AnyVector V> constexpr auto Length(const PerTick<V>& a TNX_AND_PLACE) {
+    TNX_SCOPE(Length, place);
     return Length(a.Rate()) * a.Step();
 }
 /// The direction of the rate, also on a tick whose share is zero.
@@ -213,7 +218,8 @@ template <detail::TickingVector A> WideSquare LengthSquaredWide(const A& a) {
 /// With a per-tick limit: `a` if it is within reach, else its direction times the limit.
 template <detail::AnyVector A, detail::TickOperand B>
     requires detail::Unstored<A> || detail::Unstored<B>
-constexpr auto ClampLength(const A& a, const B& limit) {
+constexpr auto ClampLength(const A& a, const B& limit TNX_AND_PLACE) {
+    TNX_SCOPE(ClampLength, place);
     return detail::Shortened(a, detail::Beside<A>(limit));
 }
 template <detail::TickingVector A>

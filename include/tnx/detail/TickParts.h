@@ -92,12 +92,13 @@ template <class T> TNX_INLINE constexpr T PerSecond(const T& change, const SimSt
 /// The rate `r` for which `1 + r * dt` is `e^(rate * dt)`.
 template <class T> T ExpRate(const Number<T>& rate, const SimStep& dt) {
     const T scaled = static_cast<const T&>(rate) * dt.Ticks();
-    return T::Wrap(OpsOf<T>::ExpRate(T::Unwrap(scaled), dt.Hz())) / dt.Ticks();
+    return T::Wrap(TNX_COUNTED(OpsOf<T>::ExpRate(T::Unwrap(scaled), dt.Hz()))) / dt.Ticks();
 }
 /// The rate `r` for which `1 + r * dt` is `base^(rate * dt)`.
 template <class T> T PowRate(const Number<T>& base, const Number<T>& rate, const SimStep& dt) {
     const T scaled = static_cast<const T&>(rate) * dt.Ticks();
-    return T::Wrap(OpsOf<T>::PowRate(T::Unwrap(base), T::Unwrap(scaled), dt.Hz())) / dt.Ticks();
+    return T::Wrap(TNX_COUNTED(OpsOf<T>::PowRate(T::Unwrap(base), T::Unwrap(scaled), dt.Hz()))) /
+           dt.Ticks();
 }
 template <IsNumber T>
 TNX_INLINE constexpr T OneOf(std::type_identity<T> /*type*/, const SimStep& /*dt*/) {

@@ -25,8 +25,15 @@ TNX_INLINE constexpr Ticked<T, Kind> Recast(const From& from, const StepOf<T>& d
     }
 }
 
+#ifdef TNX_AUDIT
+/// The base that holds the operators of a per-tick value, unless it is a traced one.
+template <class Self, bool IsPlain> struct TickOperators {};
+template <class T, Tick Kind>
+using OperatorsOf = TickOperators<Ticked<T, Kind>, Same<StepOf<T>, SimStep>>;
+#endif
+
 /// A per-tick number that is not to be stored. A cast to `T` rounds it.
-template <class T, Tick Kind> class Ticked {
+template <class T, Tick Kind> class Ticked TNX_IF_AUDITED( : OperatorsOf<T, Kind>) {
 public:
     TNX_INLINE constexpr Ticked(const T& rate, const StepOf<T>& dt)
         requires(Kind == Tick::Share)
@@ -72,8 +79,8 @@ public:
     }
     template <class To,
               class = remedy::keep_a_per_tick_value_in_auto_or_round_it_with_a_cast_to_SimFloat>
-        requires IsNumber<To> && std::is_convertible_v<T, To>
-    operator To() const
+        requires TNX_IF_AUDITED
+    ((!audit::IsLocated<To>) &&) IsNumber<To>&& std::is_convertible_v<T, To> operator To() const
         TNX_DELETE("a per-tick value loses its rate in a number: keep it in auto, or round it "
                    "with SimFloat(...)");
 
@@ -84,7 +91,8 @@ private:
 };
 
 /// `x + rate * dt`: a `T` in every way, which also remembers its parts for further arithmetic.
-template <class T> class Ticked<T, Tick::Value> : public T {
+template <class T>
+class Ticked<T, Tick::Value> : public T TNX_IF_AUDITED(, OperatorsOf<T, Tick::Value>) {
 public:
     TNX_INLINE constexpr Ticked(const T& base, const T& rate, const StepOf<T>& dt)
         : Ticked(base + ShareOf(rate, dt), base, rate, dt) {}

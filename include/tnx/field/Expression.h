@@ -75,10 +75,19 @@ public:
     FieldExpression& operator=(const FieldExpression&) = delete;
     TNX_INLINE ~FieldExpression() = default;
 
+#ifdef TNX_AUDIT
+    /// A constructor learns its caller's place, which the conversion below cannot.
+    using Becomes =
+        std::conditional_t<IsScalar && (!detail::Unstored<Result> || detail::Group<Result>),
+                           Quantity, void>;
+#endif
     /// At Scalar width, the value. A per-tick number needs a cast, as a plain one does, and so does
     /// an integer.
     TNX_INLINE explicit((detail::Unstored<Result> && !detail::Group<Result>) ||
-                        detail::AnyInt<Result>) operator Quantity() &&
+                        detail::AnyInt<Result> TNX_IF_AUDITED(||
+                                                              requires {
+                                                                  Quantity::TakesExpressions;
+                                                              })) operator Quantity() &&
         requires IsScalar
     {
         if constexpr (detail::IsRefused<Tree>) {

@@ -18,7 +18,8 @@ TNX_INLINE void Advance(FieldProxy<T, W> position, FieldProxy<T, W> velocity, T 
 /// `position += velocity * dt; velocity -= velocity * k * dt`, in one pass. `k` is per second.
 template <class T, FieldWidth W>
 TNX_INLINE void Advance(FieldProxy<T, W> position, FieldProxy<T, W> velocity, detail::Like<T> k,
-                        SimStep dt) {
+                        SimStep dt TNX_AND_PLACE) {
+    TNX_SCOPE(Statement, place);
     detail::Advance<true>(position, velocity, k, dt);
 }
 
@@ -26,7 +27,8 @@ TNX_INLINE void Advance(FieldProxy<T, W> position, FieldProxy<T, W> velocity, de
 /// unit every tick, which stops slow bodies early: prefer Advance.
 template <class T, FieldWidth W>
 TNX_INLINE void AdvanceScaled(FieldProxy<T, W> position, FieldProxy<T, W> velocity,
-                              detail::Like<T> k, SimStep dt) {
+                              detail::Like<T> k, SimStep dt TNX_AND_PLACE) {
+    TNX_SCOPE(Scaling, place);
     detail::Advance<false>(position, velocity, k, dt);
 }
 

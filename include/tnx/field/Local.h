@@ -56,19 +56,28 @@ public:
     /// The value of an expression, for the entities of the fields in it.
     template <detail::Field A>
         requires(!std::is_base_of_v<Local, std::remove_cvref_t<A>>)
-    TNX_INLINE Local(A&& value) : Local(nullptr, detail::TreeOf(TNX_FORWARD(value))) {}
+    TNX_INLINE Local(A&& value TNX_AND_PLACE)
+        : Local(TNX_IN_STATEMENT(nullptr), detail::TreeOf(TNX_FORWARD(value))) {}
     /// One value for the entities of the view `like`.
     template <class Like>
         requires std::is_base_of_v<detail::View, Like>
     TNX_INLINE Local(const Like& like, detail::Like<Held> value)
         : Local(RunOf(like.Tree()), detail::Uniform<Held>{value}, nullptr) {}
     /// A copy of the values.
-    TNX_INLINE Local(const Local& other) : Local(nullptr, other.Tree()) {}
+    TNX_INLINE Local(const Local& other TNX_AND_PLACE) : Local(nullptr, other.Tree()) {}
     TNX_INLINE ~Local() = default;
 
-    // NOLINTBEGIN(misc-unconventional-assign-operator, bugprone-unhandled-self-assignment)
+// NOLINTBEGIN(misc-unconventional-assign-operator, bugprone-unhandled-self-assignment)
+#ifdef TNX_AUDIT
+    // An expression converts to a Local, but not to this.
+    void operator=(const volatile Local&) const = delete;
+    TNX_ASSIGNS_AUDITED(Local, const)
+#else
     TNX_INLINE const Local& operator=(const Local& other) const { return Assign(other); }
-    template <detail::Term A> TNX_INLINE const Local& operator=(A&& value) const {
+#endif
+    template <detail::Term A>
+    TNX_IF_AUDITED(requires(!audit::IsExpression<A>))
+    TNX_INLINE const Local& operator=(A&& value) const {
         return Assign(TNX_FORWARD(value));
     }
     TNX_INLINE const Local& operator=(detail::FieldLiteral<detail::LiteralFor<Held>> value) const {

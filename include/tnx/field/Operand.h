@@ -22,7 +22,10 @@ template <class From> consteval bool MeansElements() {
 // The assignments of the view `Self`, or of its base. Like a pointer's target, the elements can be
 // written through a const view. They are not inherited, which gcc would find ambiguous.
 #define TNX_ASSIGNMENTS(Self)                                                                      \
-    template <detail::Term A> TNX_INLINE const Self& operator=(A&& value) const& {                 \
+    TNX_IF_AUDITED(TNX_ASSIGNS_AUDITED(Self, const&))                                              \
+    template <detail::Term A>                                                                      \
+    TNX_IF_AUDITED(requires(!audit::IsExpression<A>))                                              \
+    TNX_INLINE const Self& operator=(A&& value) const& {                                           \
         detail::Store(this->Targets(), detail::TreeOf(TNX_FORWARD(value)));                        \
         return static_cast<const Self&>(*this);                                                    \
     }                                                                                              \
@@ -46,6 +49,10 @@ template <class From> consteval bool MeansElements() {
 /// The compound assignments and the members of the view `Self`, which has `Tree()` and `Targets()`.
 template <class Self> class Assignable : public View {
 public:
+#ifdef TNX_AUDIT
+#define TNX_COMPOUND TNX_AUDITED_COMPOUND
+#define TNX_WITH_LITERAL TNX_AUDITED_WITH_LITERAL
+#else
 #define TNX_COMPOUND(assign, op)                                                                   \
     template <Term A> TNX_INLINE const Self& operator assign(A && value) const {                   \
         Store(This().Targets(), (This() op TNX_FORWARD(value)).Root);                              \
@@ -58,6 +65,7 @@ public:
         Store(This().Targets(), (This() op value.Value).Root);                                     \
         return This();                                                                             \
     }
+#endif
     TNX_WITH_LITERAL(+=, +, Literal)
     TNX_WITH_LITERAL(-=, -, Literal)
     TNX_WITH_LITERAL(*=, *, Multiplier)
@@ -70,8 +78,8 @@ public:
     TNX_COMPOUND(>>=, >>)
 #undef TNX_WITH_LITERAL
 #undef TNX_COMPOUND
-    const Self& operator++() const { return *this += 1; }
-    const Self& operator--() const { return *this -= 1; }
+    const Self& operator++() const { return This() += 1; }
+    const Self& operator--() const { return This() -= 1; }
     void operator++(int) const { ++*this; }
     void operator--(int) const { --*this; }
 

@@ -78,7 +78,9 @@ TNX_INLINE auto QuatOfFields(std::type_identity<U> /*type*/, As&&... angles) {
 
 /// `out = Cross(a, b)`.
 template <class T, class A, class B, FieldWidth W>
-void Cross(const FieldVec3<T, W>& out, const FieldVec3<A, W>& a, const FieldVec3<B, W>& b) {
+void Cross(const FieldVec3<T, W>& out, const FieldVec3<A, W>& a,
+           const FieldVec3<B, W>& b TNX_AND_PLACE) {
+    TNX_SCOPE(Statement, place);
     out = Cross(a, b);
 }
 /// `out = Normalize(v)`.
@@ -88,7 +90,9 @@ void Normalize(const FieldVec3<U, W>& out, const FieldVec3<T, W>& v) {
 }
 /// `out = Rotate(rotation, v)`.
 template <class T, class V, FieldWidth W, class Rotation = QuatImpl<detail::UnitOf<T>>>
-void Rotate(const FieldVec3<T, W>& out, const Rotation& rotation, const FieldVec3<V, W>& v) {
+void Rotate(const FieldVec3<T, W>& out, const Rotation& rotation,
+            const FieldVec3<V, W>& v TNX_AND_PLACE) {
+    TNX_SCOPE(Statement, place);
     out = Rotate(rotation, v);
 }
 

@@ -23,7 +23,8 @@ public:
 
     /// Evaluates a comparison, or a `Local<bool, W>`.
     template <detail::Condition C>
-    TNX_INLINE explicit Where(C&& condition) : m_Holds(TNX_FORWARD(condition)) {}
+    TNX_INLINE explicit Where(C&& condition TNX_AND_PLACE)
+        : m_Holds(TNX_FORWARD(condition) TNX_PASS_PLACE) {}
     Where(const Where&) = delete;
     Where& operator=(const Where&) = delete;
     TNX_INLINE ~Where() = default;
@@ -95,7 +96,9 @@ template <detail::Condition C>
 Where(C&&) -> Where<detail::WidthOf<detail::TreeType<C>::Has.Widths>>;
 
 /// For how many of the entities that take part a condition holds.
-template <detail::Condition C> [[nodiscard]] TNX_INLINE size_t CountWhere(C&& condition) {
+template <detail::Condition C>
+[[nodiscard]] TNX_INLINE size_t CountWhere(C&& condition TNX_AND_PLACE) {
+    TNX_SCOPE(Statement, place);
     return Where(TNX_FORWARD(condition)).Count();
 }
 
