@@ -17,6 +17,12 @@ CPP_TYPES = {
     "f64": "double",
     "Vec3<i64>": "WorldVec",
     "Vec3<f64>": "WorldMeters",
+    "Mat3": "Mat3Impl<FixedUnit>",
+    "Aabb": "BoxImpl<Fixed32>",
+    **{
+        name: f"{name}Impl<Fixed32>"
+        for name in ["Transform", "Ray", "Plane", "Sphere", "Triangle", "Capsule", "Segment"]
+    },
 }
 
 # FixedFine has a header of its own, which only its users compile.

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from generate_table import NOTICE, Export, Opcode, Table
 
-FLOAT = re.compile(r"\bf(32|64)\b")
+FLOAT = re.compile(r"\b(f32|f64|RenderMatrix)\b")
 
 
 def lines(each: Iterable[str]) -> str:
@@ -58,8 +58,8 @@ def export_files(table: Table) -> dict[str, str]:
     modules = lines(f"mod {name};\npub use {name}::*;\n" for name in table.sections)
     files = {
         "mod.rs": f"""
-use super::{{conversions::*, pointers::*}};
-use crate::*;
+use super::{{conversions::*, pointers::*, results::*}};
+use crate::{{shapes::*, *}};
 use core::ffi::c_char;
 
 {modules}"""

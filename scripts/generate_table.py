@@ -185,5 +185,5 @@ class Table:
         order = ["", *self.types]
         return sorted(
             (export for row in rows for export in self.read_row(*row)),
-            key=lambda export: [order.index(export.words.get(letter, "")) for letter in "VT"],
+            key=lambda export: [order.index(export.words.get(letter, "")) for letter in "SVT"],
         )

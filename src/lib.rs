@@ -52,7 +52,7 @@ pub mod conformance;
 pub use boundary::{float_field, upload};
 pub use conformance::{Handshake, NUMERICS_VERSION};
 pub use error::Error;
-pub use geometry::{Quat, Vec2, Vec3, WideSquare};
+pub use geometry::{Mat3, Quat, Transform, Vec2, Vec3, WideSquare};
 pub use lanes::dispatch::Backend;
 pub use lockstep::{
     Checksum, Comparable, Desync, ElementKind, FieldPair, Random, block_checksums, find_desync,

@@ -2,13 +2,16 @@
 
 #![allow(unsafe_code)]
 
-use crate::{Angle, Fixed32, Fixed64, FixedFine, FixedUnit, Quat, Random, Spin, Vec2, Vec3};
+use crate::shapes::{Aabb, Capsule, Hit, Plane, Ray, Segment, Sphere, Triangle};
+use crate::{
+    Angle, Fixed32, Fixed64, FixedFine, FixedUnit, Mat3, Quat, Random, Spin, Transform, Vec2, Vec3,
+};
 use bytemuck::{Pod, Zeroable};
 
 macro_rules! pod {
     ($([$($generics:tt)*] $type:ty),*) => {$(
-        // SAFETY: `repr(C)` or transparent over fields of one `Pod` type, so it has no padding and
-        // no invalid bit pattern.
+        // SAFETY: `repr(C)` or transparent over `Pod` fields of one alignment, so it has no
+        // padding and no invalid bit pattern.
         unsafe impl<$($generics)*> Zeroable for $type {}
         // SAFETY: as above.
         unsafe impl<$($generics)*> Pod for $type {}
@@ -16,3 +19,4 @@ macro_rules! pod {
 }
 
 pod!([] Fixed32, [] FixedUnit, [] Fixed64, [] FixedFine, [] Angle, [] Spin, [] Quat, [] Random, [T: Pod] Vec2<T>, [T: Pod] Vec3<T>);
+pod!([] Mat3, [] Transform, [] Ray, [] Hit, [] Plane, [] Sphere, [] Aabb, [] Triangle, [] Capsule, [] Segment);

@@ -22,6 +22,12 @@ pub fn reset_saturations() {
     CLEARED.set(CLEARED.get().wrapping_add(COUNT.take()));
 }
 
+/// Lowers this thread's count to `count`, as if the saturations since had not happened.
+#[inline]
+pub(crate) fn rewind(count: u64) {
+    COUNT.set(COUNT.get().min(count));
+}
+
 /// A point in one thread's run from which to count saturations, whatever resets come after it.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]

@@ -72,7 +72,7 @@ fn every_export_and_opcode_has_a_digest() {
     const COMPUTE_NOTHING: &str = "tnx_backend tnx_set_backend tnx_status_message tnx_saturations \
         tnx_saturations_reset tnx_on_saturation tnx_version tnx_numerics_version tnx_check_headers \
         tnx_saturations_mark tnx_saturations_since tnx_field_check tnx_on_field_error tnx_field_error_take \
-        tnx_field_watch tnx_field_watch_store tnx_field_watch_gather \
+        tnx_saturations_rewind tnx_field_watch tnx_field_watch_store tnx_field_watch_gather \
         tnx_handshake_new tnx_handshake_check tnx_conformance_name tnx_conformance_digest";
     let declarations = HEADER.lines().filter(|line| !line.starts_with("//"));
     let functions = declarations.filter_map(|line| line.get(line.find("tnx_")?..line.find('(')?));

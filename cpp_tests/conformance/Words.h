@@ -1,8 +1,8 @@
 // C++ values to and from the flattened words of the vector file.
 #pragma once
 
-#include <tnx/Quat.h>
-#include <tnx/World.h>
+#include <tnx/Geometry.h>
+#include <tnx/Transform.h>
 
 #include <tuple>
 
@@ -15,6 +15,10 @@ template <class T, class Visit> void ForEachNumber(T& value, Visit& visit) {
     const auto all = [&](auto&... parts) { (ForEachNumber(parts, visit), ...); };
     if constexpr (std::is_arithmetic_v<T>) {
         visit(value);
+    } else if constexpr (std::is_array_v<T>) {
+        for (auto& element : value) {
+            all(element);
+        }
     } else if constexpr (requires { value.Value; }) {
         all(value.Value);
     } else if constexpr (requires { value.W; }) {
@@ -23,13 +27,20 @@ template <class T, class Visit> void ForEachNumber(T& value, Visit& visit) {
         all(value.X, value.Y, value.Z);
     } else if constexpr (requires { value.Y; }) {
         all(value.X, value.Y);
-    } else if constexpr (requires { value.Cos; }) {
-        all(value.Cos, value.Sin);
-    } else if constexpr (requires { value.High; }) {
-        all(value.High, value.Low);
+    } else if constexpr (requires { value.Entries; }) {
+        all(value.Entries);
+    } else if constexpr (requires { value.C; } || requires { value.Distance; } || requires { value.A, value.Radius; }) {
+        auto& [first, second, third] = value;
+        all(first, second, third);
     } else {
-        all(value.Origin, value.Offset);
+        auto& [first, second] = value;
+        all(first, second);
     }
+}
+
+/// A raycast as C gives it.
+template <class Hit> std::pair<bool, Hit> Found(std::optional<Hit> hit) {
+    return {hit.has_value(), hit.value_or(Hit())};
 }
 
 template <class T> using BitsOf = std::conditional_t<sizeof(T) == 4, uint32_t, uint64_t>;

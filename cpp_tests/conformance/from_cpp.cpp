@@ -10,6 +10,7 @@
 #include <string_view>
 
 using namespace tnx;
+using words::Found;
 
 namespace {
 

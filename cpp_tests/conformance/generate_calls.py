@@ -17,11 +17,12 @@ class Header:
         struct = re.search(rf"typedef {c_type} {{(.*?)}}", self.text, re.DOTALL)
         if not struct:
             return [(c_type, path)]
-        members = re.findall(r"(\w+) (\w+);", struct[1])
+        members = re.findall(r"(\w+) (\w+)(?:\[(\d+)\])?;", struct[1])
         return [
             leaf
-            for member_type, name in members
-            for leaf in self.leaves(member_type, f"{path}.{name}")
+            for member_type, name, count in members
+            for index in ([f"[{i}]" for i in range(int(count))] if count else [""])
+            for leaf in self.leaves(member_type, f"{path}.{name}{index}")
         ]
 
     def stores(self, c_type: str, path: str) -> list[str]:

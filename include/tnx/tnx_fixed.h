@@ -634,6 +634,139 @@ typedef struct TnxQuat {
   TnxFixedUnit w;
 } TnxQuat;
 
+// A vector in space.
+typedef struct TnxVec3Angle {
+  // The first component.
+  TnxAngle x;
+  // The second component.
+  TnxAngle y;
+  // The third component.
+  TnxAngle z;
+} TnxVec3Angle;
+
+// A rotation as a right-handed turn about an axis.
+typedef struct TnxAxisAngle {
+  // Of unit length.
+  struct TnxVec3FixedUnit axis;
+  // From 0 to half a turn.
+  TnxAngle angle;
+} TnxAxisAngle;
+
+// A rotation matrix, by columns: where each axis points after the rotation.
+typedef struct TnxMat3 {
+  // Where +X points.
+  struct TnxVec3FixedUnit x;
+  // Where +Y points.
+  struct TnxVec3FixedUnit y;
+  // Where +Z points.
+  struct TnxVec3FixedUnit z;
+} TnxMat3;
+
+// A rotation and then a move: from a body's own frame to that of its parent, or the world.
+//
+// Each point is within 0.501 unit plus 2^-28 of its length of what the rotation's matrix gives, as
+// for [`Quat::rotate`]. Only a result that does not fit saturates, never a step on the way.
+typedef struct TnxTransform {
+  // Where the body's origin is.
+  struct TnxVec3Fixed32 position;
+  // How it is turned.
+  struct TnxQuat rotation;
+} TnxTransform;
+
+// A 4x4 matrix of floats.
+typedef struct TnxRenderMatrix {
+  // Column by column, so the translation is at 12, 13 and 14.
+  float entries[16];
+} TnxRenderMatrix;
+
+// Where a ray first meets a shape.
+//
+// A ray that starts inside a solid, or leaves it from its surface, hits at distance 0, at its own
+// origin, with a normal opposite to its direction. A hit whose distance or point is out of range is
+// a miss, so a ray toward the horizon never saturates.
+typedef struct TnxHit {
+  // Along the ray, to nearest.
+  TnxFixed32 distance;
+  // Within 1/2 + 1/256 unit.
+  struct TnxVec3Fixed32 point;
+  // Of unit length, on the side that the ray comes from, and within 0.51 unit. On a curved surface
+  // it is taken up to 1/256 unit of length early, which turns it by up to that over the radius.
+  // With a radius of zero it is opposite to the ray. A plane's normal, or the ray's direction, keeps
+  // its length if that is within 2 units of 1.
+  struct TnxVec3FixedUnit normal;
+} TnxHit;
+
+// What a ray has found.
+typedef struct TnxRaycast {
+  // Whether it hits.
+  bool found;
+  // Where, or else all zeros.
+  struct TnxHit hit;
+} TnxRaycast;
+
+// The points `origin + direction * distance`, for every distance from 0 up.
+typedef struct TnxRay {
+  // Where it starts.
+  struct TnxVec3Fixed32 origin;
+  // Of unit length. With any other, distances are in multiples of it, and what is 1/256 unit in
+  // the bounds of a [`Hit`] grows with it. A zero direction hits nothing, counted.
+  struct TnxVec3FixedUnit direction;
+} TnxRay;
+
+// A flat surface without end or thickness. It keeps a point, since its distance from the world's
+// origin might not fit.
+typedef struct TnxPlane {
+  // Any point on it.
+  struct TnxVec3Fixed32 point;
+  // Of any length but zero, with which a query counts, and finds no hit or gives back its point.
+  struct TnxVec3FixedUnit normal;
+} TnxPlane;
+
+// The points within `radius` of `center`.
+typedef struct TnxSphere {
+  // Its middle.
+  struct TnxVec3Fixed32 center;
+  // With 0 it is a point, and with less it is empty.
+  TnxFixed32 radius;
+} TnxSphere;
+
+// A box whose edges lie along the axes. For one that is turned, take the query into its frame with a
+// [`Transform`](crate::Transform).
+typedef struct TnxBox {
+  // The least of each coordinate.
+  struct TnxVec3Fixed32 min;
+  // The greatest. If any is below the least, the box is empty.
+  struct TnxVec3Fixed32 max;
+} TnxBox;
+
+// The points within `radius` of the segment from `a` to `b`.
+typedef struct TnxCapsule {
+  // The centre of one round end.
+  struct TnxVec3Fixed32 a;
+  // That of the other, which may be the same.
+  struct TnxVec3Fixed32 b;
+  // With 0 it is a segment, and with less it is empty.
+  TnxFixed32 radius;
+} TnxCapsule;
+
+// A flat triangle with its edges. The order of the corners changes no result.
+typedef struct TnxTriangle {
+  // The first corner.
+  struct TnxVec3Fixed32 a;
+  // The second.
+  struct TnxVec3Fixed32 b;
+  // The third.
+  struct TnxVec3Fixed32 c;
+} TnxTriangle;
+
+// The straight way between two points, which may be the same.
+typedef struct TnxSegment {
+  // One end.
+  struct TnxVec3Fixed32 a;
+  // The other.
+  struct TnxVec3Fixed32 b;
+} TnxSegment;
+
 // A squared length in raw units squared, as 128 bits. It never overflows, so use it to compare
 // lengths of one number type.
 typedef struct TnxWideSquare {
@@ -788,6 +921,10 @@ uint64_t tnx_saturations(void);
 
 // Sets this thread's saturation count to zero.
 void tnx_saturations_reset(void);
+
+// Forgets what this thread has counted since tnx_saturations() gave `count`. The C++ headers use
+// it where float mode borrows a function of the library.
+void tnx_saturations_rewind(uint64_t count);
 
 // A point from which to count this thread's saturations, whatever resets come after it.
 struct TnxSaturationMark tnx_saturations_mark(void);
@@ -2208,6 +2345,135 @@ TnxStatus tnx_field_largest(TnxFixed32 *out,
                             const TnxFixed32 *a,
                             size_t n,
                             const struct TnxMask *mask);
+
+// The shortest rotation from one direction to another, within 0.51 unit. Each may have any length
+// or either 32-bit type's scale. Between opposites it is half a turn about the axis nearest to +Y,
+// or about +X if they lie along Y. A zero vector gives the identity, counted.
+struct TnxQuat tnx_quat_from_to(struct TnxVec3Fixed32 from, struct TnxVec3Fixed32 to);
+
+// Turns +Z to `forward`, and +Y as near to `up` as that allows, within 0.53 unit. If `up` is
+// parallel to `forward`, or zero, it is tnx_quat_from_to from +Z.
+struct TnxQuat tnx_quat_look_rotation(struct TnxVec3Fixed32 forward, struct TnxVec3Fixed32 up);
+
+// The angles that tnx_quat_from_euler takes, each within 2^-23 turn, with `y` within +-90 degrees.
+// At those two ends, `z` is 0.
+struct TnxVec3Angle tnx_quat_to_euler(struct TnxQuat a);
+
+// The unit axis within 1.01 units, and the angle from 0 to half a turn within 2^-23 turn. The
+// identity's axis is +X.
+struct TnxAxisAngle tnx_quat_to_axis_angle(struct TnxQuat a);
+
+// The angle of the shortest turn from `a` to `b`, within 2^-23 turn.
+TnxAngle tnx_quat_angle_between(struct TnxQuat a, struct TnxQuat b);
+
+// Turns the shortest way to `target` by at most `max_turn`, within 0.52 unit, and stops on it.
+struct TnxQuat tnx_quat_turn_toward(struct TnxQuat a, struct TnxQuat target, TnxAngle max_turn);
+
+// Likewise by one tick of `rate`. At a negative rate or 0 Hz it stays, counted.
+struct TnxQuat tnx_quat_turn_toward_step(struct TnxQuat a,
+                                         struct TnxQuat target,
+                                         TnxSpin rate,
+                                         uint32_t hz,
+                                         uint64_t tick);
+
+// The matrix that tnx_quat_rotate applies, within 0.51 unit.
+struct TnxMat3 tnx_quat_to_matrix(struct TnxQuat a);
+
+// The rotation of a matrix, within 1.5 units. One that scales, shears or mirrors by more than
+// 1/256 counts.
+struct TnxQuat tnx_quat_from_matrix(struct TnxMat3 matrix);
+
+// Applies `b` and then `a`.
+struct TnxTransform tnx_transform_mul(struct TnxTransform a, struct TnxTransform b);
+
+// The transform that undoes `a`.
+struct TnxTransform tnx_transform_inverse(struct TnxTransform a);
+
+// From the body's frame to its parent's, within 0.501 unit plus 2^-28 of the length.
+struct TnxVec3Fixed32 tnx_transform_point(struct TnxTransform a, struct TnxVec3Fixed32 point);
+
+// From the parent's frame to the body's, likewise.
+struct TnxVec3Fixed32 tnx_transform_inverse_point(struct TnxTransform a,
+                                                  struct TnxVec3Fixed32 point);
+
+// From the body's frame to metres from `camera`, which is subtracted exactly. The position is an
+// offset from `origin`.
+struct TnxRenderMatrix tnx_transform_to_render_matrix(struct TnxTransform a,
+                                                      struct TnxVec3I64 origin,
+                                                      struct TnxWorldPos camera);
+
+// Where the ray first meets it, up to `max_distance`: INT32_MAX for any. A hit whose point is out
+// of range is a miss.
+struct TnxRaycast tnx_plane_raycast(struct TnxRay ray,
+                                    struct TnxPlane shape,
+                                    TnxFixed32 max_distance);
+
+// Its point nearest to `point`, within 0.51 unit. An empty shape gives `point`, counted.
+struct TnxVec3Fixed32 tnx_plane_closest_point(struct TnxPlane shape, struct TnxVec3Fixed32 point);
+
+// Where the ray first meets it, up to `max_distance`: INT32_MAX for any. A hit whose point is out
+// of range is a miss.
+struct TnxRaycast tnx_sphere_raycast(struct TnxRay ray,
+                                     struct TnxSphere shape,
+                                     TnxFixed32 max_distance);
+
+// Its point nearest to `point`, within 0.51 unit. An empty shape gives `point`, counted.
+struct TnxVec3Fixed32 tnx_sphere_closest_point(struct TnxSphere shape, struct TnxVec3Fixed32 point);
+
+// Whether they share a point, exactly.
+bool tnx_sphere_overlaps_sphere(struct TnxSphere a, struct TnxSphere b);
+
+// Where the ray first meets it, up to `max_distance`: INT32_MAX for any. A hit whose point is out
+// of range is a miss.
+struct TnxRaycast tnx_box_raycast(struct TnxRay ray, struct TnxBox shape, TnxFixed32 max_distance);
+
+// Its point nearest to `point`, within 0.51 unit. An empty shape gives `point`, counted.
+struct TnxVec3Fixed32 tnx_box_closest_point(struct TnxBox shape, struct TnxVec3Fixed32 point);
+
+// Whether they share a point, exactly.
+bool tnx_box_overlaps_sphere(struct TnxBox a, struct TnxSphere b);
+
+// Whether they share a point, exactly.
+bool tnx_box_overlaps_capsule(struct TnxBox a, struct TnxCapsule b);
+
+// Whether they share a point, exactly.
+bool tnx_box_overlaps_box(struct TnxBox a, struct TnxBox b);
+
+// Where the ray first meets it, up to `max_distance`: INT32_MAX for any. A hit whose point is out
+// of range is a miss.
+struct TnxRaycast tnx_triangle_raycast(struct TnxRay ray,
+                                       struct TnxTriangle shape,
+                                       TnxFixed32 max_distance);
+
+// Its point nearest to `point`, within 0.51 unit. An empty shape gives `point`, counted.
+struct TnxVec3Fixed32 tnx_triangle_closest_point(struct TnxTriangle shape,
+                                                 struct TnxVec3Fixed32 point);
+
+// Where the ray first meets it, up to `max_distance`: INT32_MAX for any. A hit whose point is out
+// of range is a miss.
+struct TnxRaycast tnx_capsule_raycast(struct TnxRay ray,
+                                      struct TnxCapsule shape,
+                                      TnxFixed32 max_distance);
+
+// Its point nearest to `point`, within 0.51 unit. An empty shape gives `point`, counted.
+struct TnxVec3Fixed32 tnx_capsule_closest_point(struct TnxCapsule shape,
+                                                struct TnxVec3Fixed32 point);
+
+// Whether they share a point, exactly.
+bool tnx_capsule_overlaps_sphere(struct TnxCapsule a, struct TnxSphere b);
+
+// Whether they share a point, exactly.
+bool tnx_capsule_overlaps_capsule(struct TnxCapsule a, struct TnxCapsule b);
+
+// Its point nearest to `point`, within 0.51 unit. An empty shape gives `point`, counted.
+struct TnxVec3Fixed32 tnx_segment_closest_point(struct TnxSegment shape,
+                                                struct TnxVec3Fixed32 point);
+
+// The least distance between them, to nearest.
+TnxFixed32 tnx_segment_distance(struct TnxSegment a, struct TnxSegment b);
+
+// The shortest segment from a point of `a` to a point of `b`, each to nearest.
+struct TnxSegment tnx_segment_closest_points(struct TnxSegment a, struct TnxSegment b);
 
 // `a + b`.
 struct TnxVec2Fixed32 tnx_vec2_fixed32_add(struct TnxVec2Fixed32 a, struct TnxVec2Fixed32 b);

@@ -3,10 +3,11 @@
 
 #![allow(clippy::disallowed_types)]
 
-use crate::ffi::RawMask;
+use crate::ffi::{AxisAngle, RawMask, Raycast, RenderMatrix};
+use crate::shapes::{Aabb, Capsule, Hit, Plane, Ray, Segment, Sphere, Triangle};
 use crate::{
-    Angle, Checksum, Fixed32, Fixed64, FixedFine, FixedUnit, Quat, Random, Spin, Vec2, Vec3,
-    WideSquare, WorldPos,
+    Angle, Checksum, Fixed32, Fixed64, FixedFine, FixedUnit, Mat3, Quat, Random, Spin, Transform,
+    Vec2, Vec3, WideSquare, WorldPos,
 };
 use core::array::from_fn;
 
@@ -153,6 +154,47 @@ records! {
     [] WideSquare { high, low };
     [] WorldPos { origin, offset };
     [] Random { state };
+    [] Mat3 { x, y, z };
+    [] Transform { position, rotation };
+    [] AxisAngle { axis, angle };
+    [] RenderMatrix { entries };
+    [] Plane { point, normal };
+    [] Sphere { center, radius };
+    [] Triangle { a, b, c };
+    [] Capsule { a, b, radius };
+    [] Segment { a, b };
+    [] Hit { distance, point, normal };
+    [] Raycast { found, hit };
+}
+
+/// Most rays aim at the origin, around which the shapes lie, so that many hit.
+impl Sample for Ray {
+    fn draw(trial: &mut Trial) -> Self {
+        let (origin, any): (Vec3<Fixed32>, _) = (trial.draw(), trial.draw());
+        let aimed = origin.normalize().filter(|_| trial.round % 4 != 3);
+        Self { origin, direction: aimed.map_or(any, |away| -away) }
+    }
+
+    fn record_in(self, trial: &mut Trial) {
+        trial.record(self.origin);
+        trial.record(self.direction);
+    }
+}
+
+/// Most boxes are not empty.
+impl Sample for Aabb {
+    fn draw(trial: &mut Trial) -> Self {
+        let [a, b]: [Vec3<Fixed32>; 2] = trial.draw();
+        if trial.round % 8 == 7 {
+            Self { min: a, max: b }
+        } else {
+            Self { min: a.min(b), max: a.max(b) }
+        }
+    }
+
+    fn record_in(self, trial: &mut Trial) {
+        trial.record([self.min, self.max]);
+    }
 }
 
 impl Sample for Quat {

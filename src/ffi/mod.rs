@@ -13,6 +13,7 @@
 
 mod conversions;
 pub(crate) mod pointers;
+mod results;
 
 // In the order of the C header.
 mod runtime;
@@ -28,4 +29,4 @@ mod checksum;
 mod desync;
 
 pub use pointers::{RawMask, Status};
-pub use {checksum::*, desync::*, generated::*, program::*, runtime::*, upload::*};
+pub use {checksum::*, desync::*, generated::*, program::*, results::*, runtime::*, upload::*};

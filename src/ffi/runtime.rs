@@ -24,6 +24,13 @@ pub extern "C" fn tnx_saturations_reset() {
     crate::reset_saturations();
 }
 
+/// Forgets what this thread has counted since tnx_saturations() gave `count`. The C++ headers use
+/// it where float mode borrows a function of the library.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_saturations_rewind(count: u64) {
+    crate::saturation::rewind(count);
+}
+
 /// A point from which to count this thread's saturations, whatever resets come after it.
 #[unsafe(no_mangle)]
 pub extern "C" fn tnx_saturations_mark() -> SaturationMark {

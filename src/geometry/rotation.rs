@@ -143,6 +143,7 @@ impl Quat {
     pub fn turn_toward_step(self, target: Self, max_turn: PerTick<Spin>) -> Self {
         /// Two units of a component. A slower turn moves in whole units, and could circle the target.
         const LAST_STEP: i64 = 2608;
+        let max_turn = max_turn.as_one_tick();
         let rate = max_turn.rate.to_bits();
         let limit = match max_turn.dt.share() {
             Ok(share) if rate > 0 => share.of_wide(rate),

@@ -136,6 +136,36 @@ macro_rules! vector {
                 Self { $($axis: crate::number::lerp(self.$axis, to.$axis, t)),* }
             }
 
+            /// The smaller of each component.
+            #[inline]
+            pub fn min(self, other: Self) -> Self {
+                Self { $($axis: self.$axis.min(other.$axis)),* }
+            }
+
+            /// The larger of each component.
+            #[inline]
+            pub fn max(self, other: Self) -> Self {
+                Self { $($axis: self.$axis.max(other.$axis)),* }
+            }
+
+            /// `self.max(low).min(high)`.
+            #[inline]
+            pub fn clamp(self, low: Self, high: Self) -> Self {
+                self.max(low).min(high)
+            }
+
+            /// The magnitude of each component.
+            #[inline]
+            pub fn abs(self) -> Self {
+                self.max(-self)
+            }
+
+            /// Each component times that of `other`, rounded as `*` rounds.
+            #[inline]
+            pub fn mul_each<U: Number>(self, other: $name<U>) -> Self where T: Mul<U, Output = T> {
+                Self { $($axis: Mul::<U>::mul(self.$axis, other.$axis)),* }
+            }
+
             /// The direction, with each component within 1 unit, or `None` for the zero vector.
             #[inline]
             pub fn normalize(self) -> Option<$name<T::Direction>> {

@@ -9,7 +9,7 @@ use crate::{Fixed32, FixedUnit, Vec3};
 use core::array::from_fn;
 
 /// A box whose edges lie along the axes. For one that is turned, take the query into its frame with a
-/// [`Transform`](super::Transform).
+/// [`Transform`](crate::Transform).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[repr(C)]
@@ -41,11 +41,11 @@ impl Aabb {
             }
         }
         if last.near < 0 {
-            return Some(ray.head_on(0));
+            return ray.head_on(0);
         }
         let facing = |i: usize| if i == axis { -heading.0[i].signum() as i32 } else { 0 };
         let normal = Vec3::from_array(from_fn(|i| FixedUnit(facing(i) * FixedUnit::SCALE)));
-        Some(ray.hit(time(last.near.wide(), last.speed.wide()), normal))
+        ray.hit(time(last.near.wide(), last.speed.wide()), normal)
     }
 
     /// Exact.

@@ -71,7 +71,8 @@ fn raycast<N: Narrow>(capsule: Capsule, ray: Ray) -> Option<Hit> {
         return None;
     }
     let (length, climb) = (axis.square(), axis.dot(heading));
-    let from_inside = || capsule.axis().reaches_point(ray.origin, radius).then(|| ray.head_on(0));
+    let from_inside =
+        || capsule.axis().reaches_point(ray.origin, radius).then(|| ray.head_on(0))?;
     let through_end =
         |center| Sphere { center, radius: capsule.radius }.raycast(ray).or_else(from_inside);
     if speed == Int::ZERO {
@@ -92,9 +93,9 @@ fn raycast<N: Narrow>(capsule: Capsule, ray: Ray) -> Option<Hit> {
     }
     let time = root.taken_from(closing, TIME_BITS, speed);
     if radius == 0 {
-        return Some(ray.head_on(time));
+        return ray.head_on(time);
     }
     let reached = ray.seen_from(capsule.a, time).to::<N>();
     let outward = reached.wide() * length.wide() - axis.wide() * reached.wide_dot(axis);
-    Some(ray.hit(time, direction_of(outward.shortened())))
+    ray.hit(time, direction_of(outward.shortened()))
 }

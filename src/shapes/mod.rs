@@ -33,7 +33,6 @@ mod segment;
 mod sphere;
 mod triangle;
 
-pub use crate::geometry::{Mat3, Transform};
 pub use aabb::Aabb;
 pub use capsule::Capsule;
 pub use plane::Plane;
@@ -47,3 +46,17 @@ type Direction = crate::Vec3<crate::FixedUnit>;
 
 /// Positions on the way to a result keep this many bits below the unit.
 const FINE_BITS: u32 = 8;
+
+macro_rules! limited_raycasts {
+    ($($shape:ty),*) => {$(
+        impl $shape {
+            /// [`Self::raycast`], but a hit beyond `max_distance` is a miss.
+            #[inline]
+            pub fn raycast_within(self, ray: Ray, max_distance: crate::Fixed32) -> Option<Hit> {
+                self.raycast(ray).filter(|hit| hit.distance <= max_distance)
+            }
+        }
+    )*};
+}
+
+limited_raycasts!(Plane, Sphere, Aabb, Triangle, Capsule);

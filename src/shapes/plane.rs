@@ -30,7 +30,7 @@ impl Plane {
             return None;
         }
         let normal = made_unit(self.normal);
-        Some(ray.hit(time(gap, speed.abs()), if speed < 0 { normal } else { -normal }))
+        ray.hit(time(gap, speed.abs()), if speed < 0 { normal } else { -normal })
     }
 
     /// To nearest. One beyond the range saturates and counts.

@@ -1,4 +1,4 @@
-use super::exact::{Ints, Narrow, Wide, moved, offset, raw, size};
+use super::exact::{Ints, Narrow, Wide, offset, raw, size};
 use super::{Direction, FINE_BITS, Point};
 use crate::geometry::unit_along;
 use crate::math::UNIT_BITS;
@@ -21,14 +21,15 @@ pub struct Ray {
 /// Where a ray first meets a shape.
 ///
 /// A ray that starts inside a solid, or leaves it from its surface, hits at distance 0, at its own
-/// origin, with a normal opposite to its direction.
+/// origin, with a normal opposite to its direction. A hit whose distance or point is out of range is
+/// a miss, so a ray toward the horizon never saturates.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[repr(C)]
 pub struct Hit {
-    /// Along the ray, to nearest. One that does not fit saturates and counts.
+    /// Along the ray, to nearest.
     pub distance: Fixed32,
-    /// Within 1/2 + 1/256 unit, whether the distance fits or not.
+    /// Within 1/2 + 1/256 unit.
     pub point: Vec3<Fixed32>,
     /// Of unit length, on the side that the ray comes from, and within 0.51 unit. On a curved surface
     /// it is taken up to 1/256 unit of length early, which turns it by up to that over the radius.
@@ -61,13 +62,15 @@ pub fn made_unit(v: Direction) -> Direction {
 }
 
 #[inline(always)]
-fn reached<N: Narrow>(ray: Ray, time: i128) -> (Fixed32, Point) {
+fn reached<N: Narrow>(ray: Ray, time: i128) -> Option<(Fixed32, Point)> {
     let nearest = |fine: N, bits: u32| {
         (fine + ((1 << (bits - 1)) - i64::from(fine < N::ZERO)).into()) >> bits
     };
     let time = N::from_low(time);
     let way = (raw(ray.direction).to() * time).map(|fine| nearest(fine, TIME_BITS));
-    (Fixed32::saturating(nearest(time, FINE_BITS).low()), moved(ray.origin, way))
+    let fitted = |raw: N| Fixed32::outcome(raw.low()).checked();
+    let [x, y, z] = (raw(ray.origin).to() + way).0;
+    Some((fitted(nearest(time, FINE_BITS))?, Vec3::new(fitted(x)?, fitted(y)?, fitted(z)?)))
 }
 
 impl Ray {
@@ -91,14 +94,14 @@ impl Ray {
 
     /// The time is below 2^95.
     #[inline(always)]
-    pub(super) fn hit(self, time: i128, normal: Direction) -> Hit {
+    pub(super) fn hit(self, time: i128, normal: Direction) -> Option<Hit> {
         let small = time >> 40 == 0 && size([raw(self.direction)], 0) <= 22;
-        let (distance, point) = exactly!(small, reached(self, time));
-        Hit { distance, point, normal }
+        let (distance, point) = exactly!(small, reached(self, time))?;
+        Some(Hit { distance, point, normal })
     }
 
     /// A hit where the surface gives no normal.
-    pub(super) fn head_on(self, time: i128) -> Hit {
+    pub(super) fn head_on(self, time: i128) -> Option<Hit> {
         self.hit(time, -made_unit(self.direction))
     }
 }

@@ -73,7 +73,7 @@ fn raycast<N: Narrow>(sphere: Sphere, ray: Ray) -> Option<Hit> {
     let outside = start.to::<N>().square() - N::from(sphere.radius.raw().pow(2));
     let closing = -heading.dot(start.to());
     if outside < N::ZERO || closing < N::ZERO {
-        return (outside <= N::ZERO).then(|| ray.head_on(0));
+        return (outside <= N::ZERO).then(|| ray.head_on(0))?;
     }
     let speed = heading.square();
     let discriminant = closing.times(closing) - speed.times(outside);
@@ -83,7 +83,7 @@ fn raycast<N: Narrow>(sphere: Sphere, ray: Ray) -> Option<Hit> {
     let root = Root::of_product(1i64.into(), discriminant);
     let time = root.taken_from(closing.wide(), TIME_BITS, speed.wide());
     if sphere.radius == Fixed32::ZERO {
-        return Some(ray.head_on(time));
+        return ray.head_on(time);
     }
-    Some(ray.hit(time, direction_of(ray.seen_from(sphere.center, time))))
+    ray.hit(time, direction_of(ray.seen_from(sphere.center, time)))
 }

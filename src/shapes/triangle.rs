@@ -61,7 +61,7 @@ fn raycast<N: Narrow>(triangle: Triangle, ray: Ray) -> Option<Hit> {
         return None;
     }
     let normal = ab.cross(ac).map(|component| component.negated_if(from_behind));
-    Some(ray.hit(time(gap, whole), direction_of(normal.shortened())))
+    ray.hit(time(gap, whole), direction_of(normal.shortened()))
 }
 
 /// From the point to the nearest corner, edge or face.

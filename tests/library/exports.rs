@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
-use tnx_fixed::ffi::{self, RawMask};
+use tnx_fixed::ffi::{self, AxisAngle, RawMask, Raycast, RenderMatrix};
+use tnx_fixed::shapes::*;
 use tnx_fixed::*;
 
 /// What one word of a call stands for. Floats travel as their bits, and pointers as addresses.
@@ -86,17 +87,33 @@ many_words! {
     [] WideSquare { high: u64, low: u64 };
     [] WorldPos { origin: Vec3<i64>, offset: Vec3<Fixed32> };
     [] Random { state: [u64; 4] };
+    [] Mat3 { x: Direction, y: Direction, z: Direction };
+    [] Transform { position: Point, rotation: Quat };
+    [] AxisAngle { axis: Direction, angle: Angle };
+    [] RenderMatrix { entries: [f32; 16] };
+    [] Ray { origin: Point, direction: Direction };
+    [] Plane { point: Point, normal: Direction };
+    [] Sphere { center: Point, radius: Fixed32 };
+    [] Aabb { min: Point, max: Point };
+    [] Triangle { a: Point, b: Point, c: Point };
+    [] Capsule { a: Point, b: Point, radius: Fixed32 };
+    [] Segment { a: Point, b: Point };
+    [] Hit { distance: Fixed32, point: Point, normal: Direction };
+    [] Raycast { found: bool, hit: Hit };
 }
 
-impl Words for [u64; 4] {
+type Point = Vec3<Fixed32>;
+type Direction = Vec3<FixedUnit>;
+
+impl<T: Words, const N: usize> Words for [T; N] {
     fn kinds() -> Vec<Kind> {
-        vec![Kind::I64; 4]
+        vec![T::kinds(); N].concat()
     }
     fn take(words: &mut dyn Iterator<Item = i64>) -> Self {
         std::array::from_fn(|_| Words::take(words))
     }
     fn put(self) -> Vec<i64> {
-        self.map(|word| word as i64).to_vec()
+        self.into_iter().flat_map(T::put).collect()
     }
 }
 

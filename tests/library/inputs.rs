@@ -86,7 +86,8 @@ pub fn suit(export: &Export, mut words: Vec<i64>) -> Vec<i64> {
     let quaternions = match export.name {
         "quat_mul" | "quat_nlerp" | "quat_slerp" => 2,
         "quat_nlerp_step" | "quat_slerp_step" => 2,
-        "quat_turn_step" => 1,
+        "quat_angle_between" | "quat_turn_toward" | "quat_turn_toward_step" => 2,
+        "quat_turn_step" | "quat_to_euler" | "quat_to_axis_angle" | "quat_to_matrix" => 1,
         name if name.starts_with("quat_rotate") || name == "quat_integrate" => 1,
         _ => 0,
     };
@@ -100,8 +101,37 @@ pub fn suit(export: &Export, mut words: Vec<i64>) -> Vec<i64> {
         if export.name.ends_with("lerp") && quaternions > 0 {
             words[8] %= 1 << 20;
         }
+        suit_geometry(export.name, &mut words);
     }
     words
+}
+
+/// Gives transforms and matrices true rotations, and aims rays at shapes that are not empty.
+fn suit_geometry(name: &str, words: &mut [i64]) {
+    if name == "quat_from_matrix" {
+        words.copy_from_slice(&crate::truth::rotations::from_matrix_of(words).0);
+    } else if name.starts_with("transform_") {
+        make_unit(&mut words[3..7]);
+        if name == "transform_mul" {
+            make_unit(&mut words[10..]);
+        }
+    } else if let Some(shape) = name.strip_suffix("_raycast") {
+        let [.., radius, max_distance] = words else { unreachable!() };
+        *max_distance = if *max_distance < 0 { i32::MAX.into() } else { *max_distance };
+        *radius ^= if matches!(shape, "sphere" | "capsule") { *radius >> 63 } else { 0 };
+        let corners = match shape {
+            "triangle" => 3,
+            "box" | "capsule" => 2,
+            _ => 1,
+        };
+        for i in 0..3 {
+            if shape == "box" && words[6 + i] > words[9 + i] {
+                words.swap(6 + i, 9 + i);
+            }
+            words[3 + i] = (0..corners).map(|n| words[6 + 3 * n + i] - words[i]).sum();
+        }
+        make_unit(&mut words[3..6]);
+    }
 }
 
 pub fn make_unit(q: &mut [i64]) {

@@ -6,8 +6,9 @@ use crate::inputs::{Entropy, make_unit};
 use crate::shapes::{direction, direction_words, point, point_words};
 use crate::truth::{Near, accepts, rotations as truth, saturating};
 use std::array::from_fn;
-use tnx_fixed::shapes::{Mat3, Transform};
-use tnx_fixed::{Angle, Fixed32, Fixed64, FixedUnit, Quat, Spin, Step, Vec3, WorldPos, fixed32};
+use tnx_fixed::{
+    Angle, Fixed32, Fixed64, FixedUnit, Mat3, Quat, Spin, Step, Transform, Vec3, WorldPos, fixed32,
+};
 
 const CASES: u64 = 20_000;
 const ONE: i64 = 1 << 20;

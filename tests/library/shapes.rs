@@ -210,7 +210,10 @@ const PAIRS: [(usize, usize); 6] = [(1, 1), (4, 1), (4, 4), (2, 1), (2, 4), (2, 
 fn check_ray(shape: Shape, ray: &[i64]) -> bool {
     let ((hit, count), want) = (counting(|| raycast(shape, ray)), truth::raycast(shape, ray));
     let right = match (&hit, &want) {
-        (Some(hit), Some(want)) => accepts(want, hit) && saturating(&want[..4]).contains(&count),
+        (Some(hit), Some(want)) => {
+            accepts(want, hit) && saturating(&want[..4]).contains(&0) && count == 0
+        }
+        (None, Some(want)) => *saturating(&want[..4]).end() > 0 && count == 0,
         (None, None) => count == u64::from(truth::raycast_is_undefined(shape, ray)),
         _ => false,
     };

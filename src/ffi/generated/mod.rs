@@ -1,7 +1,7 @@
 // Generated from operations/ by `python3 scripts/generate.py`. Do not edit.
 
-use super::{conversions::*, pointers::*};
-use crate::*;
+use super::{conversions::*, pointers::*, results::*};
+use crate::{shapes::*, *};
 use core::ffi::c_char;
 
 mod numbers;
@@ -21,6 +21,15 @@ pub use random::*;
 
 mod fields;
 pub use fields::*;
+
+mod rotations;
+pub use rotations::*;
+
+mod transforms;
+pub use transforms::*;
+
+mod shapes;
+pub use shapes::*;
 
 mod vectors;
 pub use vectors::*;

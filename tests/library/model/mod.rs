@@ -7,10 +7,13 @@ mod numbers;
 mod per_tick;
 mod quaternions;
 pub mod reference;
+mod rotations;
+mod shapes;
 pub mod text;
 mod vectors;
 mod world;
 
+use crate::truth::Near;
 pub use floats::nearest_float;
 pub use num_bigint::BigInt;
 
@@ -65,8 +68,19 @@ impl Type {
 #[derive(Clone, Copy, Debug)]
 enum Want {
     Exactly(i64),
-    Near { value: f64, tolerance: f64 },
-    NearAngle { value: f64, tolerance: f64 },
+    Near {
+        value: f64,
+        tolerance: f64,
+    },
+    NearAngle {
+        value: f64,
+        tolerance: f64,
+    },
+    /// The bits of an `f32`, which may be 0.51 of a last place further off.
+    NearFloat {
+        value: f64,
+        tolerance: f64,
+    },
 }
 
 /// The results that a call may give, and the saturations that it may count.
@@ -76,6 +90,8 @@ pub struct Expected {
     counted: u64,
     /// Results so close to the end of the range that their error bound allows either count.
     maybe_counted: u64,
+    /// What is right too, for inputs on the border between two answers.
+    otherwise: Option<Box<Expected>>,
 }
 
 impl Expected {
@@ -83,6 +99,10 @@ impl Expected {
         let accepts = |(want, &result): (&Want, &i64)| match *want {
             Want::Exactly(value) => value == result,
             Want::Near { value, tolerance } => (result as f64 - value).abs() <= tolerance,
+            Want::NearFloat { value, tolerance } => {
+                let error = (f64::from(f32::from_bits(result as u32)) - value).abs();
+                error <= tolerance + value.abs() * 0.51 * f64::from(f32::EPSILON)
+            }
             Want::NearAngle { value, tolerance } => {
                 ((result as f64 - value + TURN / 2.0).rem_euclid(TURN) - TURN / 2.0).abs()
                     <= tolerance
@@ -91,6 +111,17 @@ impl Expected {
         results.len() == self.results.len()
             && self.results.iter().zip(results).all(accepts)
             && (self.counted..=self.counted + self.maybe_counted).contains(&count)
+            || self.otherwise.as_ref().is_some_and(|other| other.accepts(results, count))
+    }
+
+    /// Starts a second answer, with the counts so far.
+    fn or(&mut self) -> &mut Self {
+        self.otherwise.insert(Box::new(Self { counted: self.counted, ..Self::default() }))
+    }
+
+    /// Results of either 32-bit type.
+    fn all_near(&mut self, truth: &[Near]) {
+        truth.iter().for_each(|near| self.near(FIXED32, near.value, near.tolerance));
     }
 
     fn exactly(&mut self, value: i64) {
@@ -195,6 +226,8 @@ pub fn expect(name: &str, args: &[i64]) -> Expected {
         let plain = expect(&format!("{ty}_{operation}"), args);
         e.exactly(if plain.counted == 0 { 0 } else { tnx_fixed::Error::OutOfRange as i64 });
         e.results.extend(plain.results.iter().filter(|_| plain.counted == 0));
+    } else if rotations::covers(name) {
+        rotations::expect(&mut e, name, args);
     } else if per_tick::covers(name) {
         per_tick::expect(&mut e, name, args);
     } else if let Some((ty, operation)) = Type::split(name) {
@@ -206,6 +239,9 @@ pub fn expect(name: &str, args: &[i64]) -> Expected {
             ("vec3", rest) => vectors::expect(&mut e, 3, rest, args),
             ("quat", operation) => quaternions::expect(&mut e, operation, args),
             ("world", operation) => world::expect(&mut e, operation, args),
+            (kind @ ("plane" | "sphere" | "box" | "triangle" | "capsule" | "segment"), query) => {
+                shapes::expect(&mut e, kind, query, args)
+            }
             _ => panic!("no model for {name}"),
         }
     }

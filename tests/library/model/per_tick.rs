@@ -125,7 +125,7 @@ fn quaternion(e: &mut Expected, from: [f64; 4], change: [f64; 4], hz: i64, toler
     (0..4).for_each(|i| changed(e, FIXED_UNIT, from[i], change[i], hz, tolerance));
 }
 
-fn turn(e: &mut Expected, q: &[i64], axis: &[i64], spin: i64, hz: i64) {
+pub fn turn(e: &mut Expected, q: &[i64], axis: &[i64], spin: i64, hz: i64) {
     if hz == 0 || axis == [0; 3] {
         return stays(e, q);
     }

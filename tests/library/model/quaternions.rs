@@ -19,7 +19,7 @@ fn length(v: &[f64]) -> f64 {
     v.iter().map(|c| c * c).sum::<f64>().sqrt()
 }
 
-fn product<T: Clone + Add<Output = T> + Sub<Output = T> + Mul<Output = T>>(
+pub fn product<T: Clone + Add<Output = T> + Sub<Output = T> + Mul<Output = T>>(
     a: [T; 4],
     b: [T; 4],
 ) -> [T; 4] {

@@ -192,6 +192,15 @@ template <> struct VectorOps<FixedOps<Fixed64Library>, 3> {
 };
 
 template <> struct QuatOps<FixedOps<FixedUnitLibrary>> {
+    TNX_BIND(FromTo, tnx_quat_from_to)
+    TNX_BIND(LookRotation, tnx_quat_look_rotation)
+    TNX_BIND(ToEuler, tnx_quat_to_euler)
+    TNX_BIND(ToAxisAngle, tnx_quat_to_axis_angle)
+    TNX_BIND(AngleBetween, tnx_quat_angle_between)
+    TNX_BIND(TurnToward, tnx_quat_turn_toward)
+    TNX_BIND(TurnTowardStep, tnx_quat_turn_toward_step)
+    TNX_BIND(ToMatrix, tnx_quat_to_matrix)
+    TNX_BIND(FromMatrix, tnx_quat_from_matrix)
     TNX_BIND(FromAxisAngle, tnx_quat_from_axis_angle)
     TNX_BIND(FromEuler, tnx_quat_from_euler)
     TNX_BIND(Mul, tnx_quat_mul)
