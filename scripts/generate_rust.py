@@ -59,7 +59,7 @@ def export_files(table: Table) -> dict[str, str]:
     files = {
         "mod.rs": f"""
 use super::{{conversions::*, pointers::*, results::*}};
-use crate::{{shapes::*, *}};
+use crate::{{motion::*, shapes::*, *}};
 use core::ffi::c_char;
 
 {modules}"""

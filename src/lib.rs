@@ -32,6 +32,7 @@ mod number;
 
 mod geometry;
 
+pub mod motion;
 pub mod shapes;
 
 mod world;

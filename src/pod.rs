@@ -2,6 +2,7 @@
 
 #![allow(unsafe_code)]
 
+use crate::motion::{Damped, DampedAngle, Key};
 use crate::shapes::{Aabb, Capsule, Hit, Plane, Ray, Segment, Sphere, Triangle};
 use crate::{
     Angle, Fixed32, Fixed64, FixedFine, FixedUnit, Mat3, Quat, Random, Spin, Transform, Vec2, Vec3,
@@ -20,3 +21,4 @@ macro_rules! pod {
 
 pod!([] Fixed32, [] FixedUnit, [] Fixed64, [] FixedFine, [] Angle, [] Spin, [] Quat, [] Random, [T: Pod] Vec2<T>, [T: Pod] Vec3<T>);
 pod!([] Mat3, [] Transform, [] Ray, [] Hit, [] Plane, [] Sphere, [] Aabb, [] Triangle, [] Capsule, [] Segment);
+pod!([V: Pod] Damped<V>, [] DampedAngle, [] Key<Fixed32>, [] Key<Angle>, [] Key<Vec2<Fixed32>>, [] Key<Vec3<Fixed32>>);

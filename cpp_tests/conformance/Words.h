@@ -1,6 +1,7 @@
 // C++ values to and from the flattened words of the vector file.
 #pragma once
 
+#include <tnx/Curve.h>
 #include <tnx/Geometry.h>
 #include <tnx/Transform.h>
 
@@ -19,6 +20,8 @@ template <class T, class Visit> void ForEachNumber(T& value, Visit& visit) {
         for (auto& element : value) {
             all(element);
         }
+    } else if constexpr (requires { value.Time; }) {
+        all(value.Time, value.Value);
     } else if constexpr (requires { value.Value; }) {
         all(value.Value);
     } else if constexpr (requires { value.W; }) {
@@ -29,7 +32,9 @@ template <class T, class Visit> void ForEachNumber(T& value, Visit& visit) {
         all(value.X, value.Y);
     } else if constexpr (requires { value.Entries; }) {
         all(value.Entries);
-    } else if constexpr (requires { value.C; } || requires { value.Distance; } || requires { value.A, value.Radius; }) {
+    } else if constexpr (
+        requires { value.C; } || requires { value.Distance; } ||
+        requires { value.A, value.Radius; }) {
         auto& [first, second, third] = value;
         all(first, second, third);
     } else {
@@ -41,6 +46,13 @@ template <class T, class Visit> void ForEachNumber(T& value, Visit& visit) {
 /// A raycast as C gives it.
 template <class Hit> std::pair<bool, Hit> Found(std::optional<Hit> hit) {
     return {hit.has_value(), hit.value_or(Hit())};
+}
+
+/// SmoothDamp as C has it.
+template <class State, class Target>
+State AfterDamping(State state, Target target, Fixed32 smoothTime, SimStep dt) {
+    SmoothDamp(state.first, state.second, target, smoothTime, dt);
+    return state;
 }
 
 template <class T> using BitsOf = std::conditional_t<sizeof(T) == 4, uint32_t, uint64_t>;

@@ -10,6 +10,7 @@
 #include <string_view>
 
 using namespace tnx;
+using words::AfterDamping;
 using words::Found;
 
 namespace {

@@ -144,6 +144,12 @@ struct Angle {
     [[nodiscard]] T ToDegrees() const {
         return T::Wrap(detail::OpsOf<T>::AngleToDegrees(Value));
     }
+    /// Degrees from -180 to 180, as any number but a unit value. Half a turn is 180.
+    template <detail::IsNumber T>
+        requires(!detail::UnitNumber<T>)
+    [[nodiscard]] constexpr T ToSignedDegrees() const {
+        return T::FromRatio(Angle().ShortestTo(*this) * 360, int64_t{1} << 32);
+    }
     /// Radians above -pi and up to pi.
     [[nodiscard]] double ToRadiansDouble() const { return tnx_angle_to_radians_double(Value); }
     /// Degrees from 0 up to 360, exactly.
@@ -172,6 +178,12 @@ struct Angle {
     [[nodiscard]] constexpr int64_t ShortestTo(Angle target) const {
         return -int64_t{static_cast<int32_t>(Value - target.Value)};
     }
+    /// Read as above -180 degrees and up to 180, and multiplied as a Spin is. By `k * dt` it is a
+    /// per-tick turn, which loses nothing.
+    template <class K>
+        requires detail::IsNumber<K> || detail::Ticking<K>
+    [[nodiscard]] auto Scaled(const K& k) const;
+    [[nodiscard]] Angle Scaled(detail::FloatConstant k) const;
     /// Turns the shortest way to `target` by at most `maxTurn`, and stops on it.
     [[nodiscard]] Angle TurnToward(Angle target, Angle maxTurn) const {
         return detail::Call<Angle>(tnx_angle_turn_toward, *this, target, maxTurn);
@@ -290,6 +302,14 @@ struct Spin {
     friend Spin operator*(detail::FloatConstant k, Spin rate) { return rate * k; }
     friend constexpr Spin operator+(Spin a, Spin b) { return Of(a.Bits() + b.Bits()); }
     friend constexpr Spin operator-(Spin a, Spin b) { return Of(a.Bits() - b.Bits()); }
+    friend constexpr Spin& operator+=(Spin& a, Spin b) { return a = a + b; }
+    friend constexpr Spin& operator-=(Spin& a, Spin b) { return a = a - b; }
+    template <class K>
+        requires detail::Factor<K>
+    friend constexpr Spin& operator*=(Spin& rate, K k) {
+        return rate = rate * k;
+    }
+    friend Spin& operator*=(Spin& rate, detail::FloatConstant k) { return rate = rate * k; }
 
 private:
     // A 64-bit number with the same raw value does the saturating arithmetic.
@@ -323,6 +343,13 @@ public:
     [[nodiscard]] constexpr SimStep Step() const { return m_Step; }
     /// The angle alone.
     [[nodiscard]] constexpr Angle Stored() const { return FromRaw(Value); }
+    /// The same as `*`, which keeps the rate.
+    template <class K>
+        requires IsNumber<K> && (!Ticking<K>)
+    [[nodiscard]] constexpr Ticked Scaled(const K& k) const {
+        return *this * k;
+    }
+    [[nodiscard]] Ticked Scaled(FloatConstant k) const { return *this * k; }
 
     friend constexpr Ticked operator-(const Ticked& turn) { return {-turn.Rate(), turn.m_Step}; }
     template <class K>
@@ -363,6 +390,37 @@ template <detail::IsNumber T> PerTick<Spin> operator*(Spin rate, const PerTick<T
 }
 template <detail::IsNumber T> PerTick<Spin> operator*(const PerTick<T>& k, Spin rate) {
     return rate * k;
+}
+
+template <class K>
+    requires detail::IsNumber<K> || detail::Ticking<K>
+auto Angle::Scaled(const K& k) const {
+    const Spin rate = Spin::FromRaw(Angle().ShortestTo(*this));
+    if constexpr (detail::TickOf<K> == detail::Tick::Share) {
+        return rate * k;
+    } else if constexpr (detail::Unstored<K>) {
+        return Scaled(k.Base()) + rate * k.Rate() * k.Step();
+    } else {
+        return FromRaw(static_cast<TnxAngle>((rate * detail::Settled(k)).Value));
+    }
+}
+inline Angle Angle::Scaled(detail::FloatConstant k) const {
+    return Scaled(Fixed64::FromDouble(k.Value));
+}
+
+/// Blends the shortest way round. A per-tick `t`, such as `k * dt`, keeps its rate.
+template <class K>
+    requires detail::IsNumber<K> || (detail::Ticking<K> && !detail::IsStep<K>)
+Angle Lerp(Angle a, Angle b, const K& t) {
+    return a + (b - a).Scaled(t);
+}
+inline Angle Lerp(Angle a, Angle b, detail::FloatConstant t) { return a + (b - a).Scaled(t); }
+/// `a` if it is on the arc from `low` up to `high`, else the nearer end, or `low` on a tie. So
+/// `Clamp(pitch, -80_deg, 80_deg)` does what it says.
+constexpr Angle Clamp(Angle a, Angle low, Angle high) {
+    return (a - low).Value <= (high - low).Value ? a
+           : (a - high).Value < (low - a).Value  ? high
+                                                 : low;
 }
 
 #define TNX_FROM_PER_TICK(name)                                                                    \

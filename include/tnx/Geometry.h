@@ -17,8 +17,8 @@ template <class T> struct RayImpl {
     Vec3<T> Origin;
     Vec3<detail::UnitOf<T>> Direction;
 };
-/// Where a ray first meets a shape. One that starts inside a solid hits at distance 0, with a normal
-/// opposite to its direction.
+/// Where a ray first meets a shape. One that starts inside a solid hits at distance 0, with a
+/// normal opposite to its direction.
 template <class T> struct HitImpl {
     T Distance;
     Vec3<T> Point;
@@ -91,30 +91,38 @@ template <class Frame, class T> TnxSegment RawShape(Frame& frame, const SegmentI
 namespace detail {
 
 template <class T, class Function, class Shape>
-TNX_INLINE std::optional<HitImpl<T>> Cast(Function raycast, const RayImpl<T>& ray, const Shape& shape, T maxDistance) {
+TNX_INLINE std::optional<HitImpl<T>> Cast(Function raycast, const RayImpl<T>& ray,
+                                          const Shape& shape, T maxDistance) {
     const QueryFrame<T> frame(ray.Origin, shape);
     const TnxRaycast cast = Borrowing<T>([&] {
-        return raycast({frame.In(ray.Origin), RawUnits(ray.Direction)}, RawShape(frame, shape), frame.In(maxDistance));
+        return raycast({frame.In(ray.Origin), RawUnits(ray.Direction)}, RawShape(frame, shape),
+                       frame.In(maxDistance));
     });
     if (!cast.found) {
         return std::nullopt;
     }
-    return HitImpl<T>{frame.Out(cast.hit.distance), frame.Out(cast.hit.point), UnitsOf<UnitOf<T>>(cast.hit.normal)};
+    return HitImpl<T>{frame.Out(cast.hit.distance), frame.Out(cast.hit.point),
+                      UnitsOf<UnitOf<T>>(cast.hit.normal)};
 }
 
-/// Calls a function of two shapes, measured from `origin`, and hands its frame and result to `read`.
+/// Calls a function of two shapes, measured from `origin`, and hands its frame and result to
+/// `read`.
 template <class T, class Function, class A, class B, class Read>
-TNX_INLINE auto OfPair(Function function, Vec3<T> origin, const A& a, const B& b, const Read& read) {
+TNX_INLINE auto OfPair(Function function, Vec3<T> origin, const A& a, const B& b,
+                       const Read& read) {
     const QueryFrame<T> frame(origin, a, b);
-    return read(frame, Borrowing<T>([&] { return function(RawShape(frame, a), RawShape(frame, b)); }));
+    return read(frame,
+                Borrowing<T>([&] { return function(RawShape(frame, a), RawShape(frame, b)); }));
 }
 
 } // namespace detail
 
-#define TNX_RAYCAST(Shape, name) \
-    template <class T> \
-    std::optional<HitImpl<T>> Raycast(const RayImpl<T>& ray, const Shape##Impl<T>& shape, detail::Like<T> maxDistance = std::numeric_limits<T>::max()) { \
-        return detail::Cast(tnx_##name##_raycast, ray, shape, maxDistance); \
+#define TNX_RAYCAST(Shape, name)                                                                   \
+    template <class T>                                                                             \
+    std::optional<HitImpl<T>> Raycast(const RayImpl<T>& ray, const Shape##Impl<T>& shape,          \
+                                      detail::Like<T> maxDistance =                                \
+                                          std::numeric_limits<T>::max()) {                         \
+        return detail::Cast(tnx_##name##_raycast, ray, shape, maxDistance);                        \
     }
 /// Where the ray first meets a shape, up to `maxDistance`. A plane or a triangle is hit from either
 /// side, and missed by a ray parallel to it. A hit out of range is a miss, and does not count.
@@ -125,10 +133,12 @@ TNX_RAYCAST(Triangle, triangle)
 TNX_RAYCAST(Capsule, capsule)
 #undef TNX_RAYCAST
 
-#define TNX_CLOSEST_POINT(Shape, name) \
-    template <class T> Vec3<T> ClosestPoint(const Shape##Impl<T>& shape, detail::Like<Vec3<T>> point) { \
-        const detail::QueryFrame<T> frame(point, shape); \
-        return frame.Out(detail::Borrowing<T>([&] { return tnx_##name##_closest_point(RawShape(frame, shape), frame.In(point)); })); \
+#define TNX_CLOSEST_POINT(Shape, name)                                                             \
+    template <class T>                                                                             \
+    Vec3<T> ClosestPoint(const Shape##Impl<T>& shape, detail::Like<Vec3<T>> point) {               \
+        const detail::QueryFrame<T> frame(point, shape);                                           \
+        return frame.Out(detail::Borrowing<T>(                                                     \
+            [&] { return tnx_##name##_closest_point(RawShape(frame, shape), frame.In(point)); })); \
     }
 /// The point of a shape that is nearest to `point`. An empty shape gives `point`, counted.
 TNX_CLOSEST_POINT(Plane, plane)
@@ -140,13 +150,16 @@ TNX_CLOSEST_POINT(Segment, segment)
 #undef TNX_CLOSEST_POINT
 TNX_REFUSE_PER_TICK(ClosestPoint)
 
-#define TNX_OVERLAPS(First, Second, function, origin) \
-    template <class T> bool Overlaps(const First##Impl<T>& a, const Second##Impl<T>& b) { \
-        return detail::OfPair(function, origin, a, b, [](const auto& /*frame*/, bool overlaps) { return overlaps; }); \
+#define TNX_OVERLAPS(First, Second, function, origin)                                              \
+    template <class T> bool Overlaps(const First##Impl<T>& a, const Second##Impl<T>& b) {          \
+        return detail::OfPair(function, origin, a, b,                                              \
+                              [](const auto& /*frame*/, bool overlaps) { return overlaps; });      \
     }
-#define TNX_OVERLAPS_EITHER_WAY(First, Second, function, origin) \
-    TNX_OVERLAPS(First, Second, function, origin) \
-    template <class T> bool Overlaps(const Second##Impl<T>& b, const First##Impl<T>& a) { return Overlaps(a, b); }
+#define TNX_OVERLAPS_EITHER_WAY(First, Second, function, origin)                                   \
+    TNX_OVERLAPS(First, Second, function, origin)                                                  \
+    template <class T> bool Overlaps(const Second##Impl<T>& b, const First##Impl<T>& a) {          \
+        return Overlaps(a, b);                                                                     \
+    }
 /// Whether two spheres, boxes or capsules share a point.
 TNX_OVERLAPS(Sphere, Sphere, tnx_sphere_overlaps_sphere, b.Center)
 TNX_OVERLAPS(Box, Box, tnx_box_overlaps_box, b.Min)
@@ -159,14 +172,17 @@ TNX_OVERLAPS_EITHER_WAY(Capsule, Sphere, tnx_capsule_overlaps_sphere, b.Center)
 
 /// The least distance between two segments.
 template <class T> T Distance(const SegmentImpl<T>& a, const SegmentImpl<T>& b) {
-    return detail::OfPair(tnx_segment_distance, a.A, a, b, [](const auto& frame, TnxFixed32 distance) { return frame.Out(distance); });
+    return detail::OfPair(
+        tnx_segment_distance, a.A, a, b,
+        [](const auto& frame, TnxFixed32 distance) { return frame.Out(distance); });
 }
 /// The shortest segment from a point of `a` to a point of `b`. Of several, it is the one nearest to
 /// `a.A`.
 template <class T> SegmentImpl<T> ClosestPoints(const SegmentImpl<T>& a, const SegmentImpl<T>& b) {
-    return detail::OfPair(tnx_segment_closest_points, a.A, a, b, [](const auto& frame, TnxSegment link) {
-        return SegmentImpl<T>{frame.Out(link.a), frame.Out(link.b)};
-    });
+    return detail::OfPair(tnx_segment_closest_points, a.A, a, b,
+                          [](const auto& frame, TnxSegment link) {
+                              return SegmentImpl<T>{frame.Out(link.a), frame.Out(link.b)};
+                          });
 }
 
 } // namespace tnx

@@ -81,8 +81,8 @@ template <class U> struct QuatImpl {
     }
 
     /// The shortest rotation from one direction to another, each of any length. Between opposites
-    /// it is half a turn about the axis nearest to +Y, or about +X if they lie along Y. A zero vector
-    /// gives the identity, counted.
+    /// it is half a turn about the axis nearest to +Y, or about +X if they lie along Y. A zero
+    /// vector gives the identity, counted.
     template <class A = detail::ScalarOf<U>, class B = detail::ScalarOf<U>>
     static QuatImpl FromTo(Vec3<A> from, Vec3<B> to) {
         return Borrow([&] { return tnx_quat_from_to(Heading(from), Heading(to)); });
@@ -93,22 +93,26 @@ template <class U> struct QuatImpl {
     static QuatImpl LookRotation(Vec3<A> forward, Vec3<B> up = {B(), B::FromInt(1), B()}) {
         return Borrow([&] { return tnx_quat_look_rotation(Heading(forward), Heading(up)); });
     }
-#define TNX_REFUSE_DIRECTION(name) \
-    template <class... Vectors, class = remedy::apply_this_to_the_rate_before_dt_or_round_with_a_cast_to_SimFloat> \
-        requires(detail::Unstored<Vectors> || ...) \
-    static void name(const Vectors&...) TNX_DELETE("a per-tick vector is too short to have a direction: pass the rate, without dt");
+#define TNX_REFUSE_DIRECTION(name)                                                                 \
+    template <class... Vectors,                                                                    \
+              class = remedy::apply_this_to_the_rate_before_dt_or_round_with_a_cast_to_SimFloat>   \
+        requires(detail::Unstored<Vectors> || ...)                                                 \
+    static void name(const Vectors&...) TNX_DELETE(                                                \
+        "a per-tick vector is too short to have a direction: pass the rate, without dt");
     TNX_REFUSE_DIRECTION(FromTo)
     TNX_REFUSE_DIRECTION(LookRotation)
 #undef TNX_REFUSE_DIRECTION
     /// The rotation of a matrix. One that scales, shears or mirrors by more than 1/256 counts.
     static QuatImpl FromMatrix(Mat3Impl<U> m) {
         using detail::RawUnits;
-        return Borrow([&] { return tnx_quat_from_matrix({RawUnits(m.X), RawUnits(m.Y), RawUnits(m.Z)}); });
+        return Borrow(
+            [&] { return tnx_quat_from_matrix({RawUnits(m.X), RawUnits(m.Y), RawUnits(m.Z)}); });
     }
 
     /// Turns the shortest way to `target` by at most `maxTurn`, and stops on it.
     [[nodiscard]] QuatImpl TurnToward(QuatImpl target, Angle maxTurn) const {
-        return Toward(target, [&] { return tnx_quat_turn_toward(ToC(), target.ToC(), maxTurn.Value); });
+        return Toward(target,
+                      [&] { return tnx_quat_turn_toward(ToC(), target.ToC(), maxTurn.Value); });
     }
     /// The same by one tick of a rate, however slow. At a negative rate or 0 Hz it stays, counted.
     template <detail::Same<PerTick<Spin>> Turn>
@@ -118,7 +122,8 @@ template <class U> struct QuatImpl {
             return *this; // `spin * dt` has counted
         }
         return Toward(target, [&] {
-            return tnx_quat_turn_toward_step(ToC(), target.ToC(), (maxTurn.Rate() * dt.Ticks()).Value, dt.Hz(), dt.Round());
+            return tnx_quat_turn_toward_step(
+                ToC(), target.ToC(), (maxTurn.Rate() * dt.Ticks()).Value, dt.Hz(), dt.Round());
         });
     }
 
@@ -164,7 +169,8 @@ private:
     /// A float target has more bits than the library saw, and must be met exactly too.
     template <class Function> static QuatImpl Toward(QuatImpl target, const Function& call) {
         const QuatImpl turned = Borrow(call);
-        return detail::FixedNumber<U> || turned != Borrow([&] { return target.ToC(); }) ? turned : target;
+        return detail::FixedNumber<U> || turned != Borrow([&] { return target.ToC(); }) ? turned
+                                                                                        : target;
     }
 };
 
@@ -203,7 +209,8 @@ QuatImpl<U> Slerp(QuatImpl<U> a, QuatImpl<U> b, const detail::Number<T>& t) {
 /// The angles that FromEuler takes, with `Y` within +-90 degrees. At those two ends, `Z` is 0.
 template <class U> EulerAngles ToEuler(QuatImpl<U> q) {
     const auto raw = detail::RawDirection<TnxQuat>(q.X, q.Y, q.Z, q.W);
-    return detail::BitCast<EulerAngles>(detail::Borrowing<U>([&] { return tnx_quat_to_euler(raw); }));
+    return detail::BitCast<EulerAngles>(
+        detail::Borrowing<U>([&] { return tnx_quat_to_euler(raw); }));
 }
 /// The unit axis, and the angle from 0 to half a turn. The identity's axis is +X.
 template <class U> AxisAngleImpl<U> ToAxisAngle(QuatImpl<U> q) {

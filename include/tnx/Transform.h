@@ -1,4 +1,5 @@
-// Rigid transforms: a rotation and then a move, from a body's own frame to its parent's or the world.
+// Rigid transforms: a rotation and then a move, from a body's own frame to its parent's or the
+// world.
 #pragma once
 
 #include <tnx/detail/Core.h>
@@ -52,7 +53,8 @@ TNX_REFUSE_PER_TICK(TransformPoint)
 TNX_REFUSE_PER_TICK(InverseTransformPoint)
 
 /// From the body's frame to its parent's, for a direction, a velocity or a per-tick vector.
-template <class T, class V = Vec3<T>> auto TransformDirection(const TransformImpl<T>& a, const V& v) {
+template <class T, class V = Vec3<T>>
+auto TransformDirection(const TransformImpl<T>& a, const V& v) {
     return Rotate(a.Rotation, v);
 }
 /// The other way.

@@ -767,6 +767,54 @@ typedef struct TnxSegment {
   struct TnxVec3Fixed32 b;
 } TnxSegment;
 
+// A value that follows a target smoothly.
+typedef struct TnxDampedFixed32 {
+  // Where it is.
+  TnxFixed32 value;
+  // Its change a second. Start it at zero.
+  TnxFixed32 velocity;
+} TnxDampedFixed32;
+
+// An angle that follows a target smoothly, the shortest way round.
+typedef struct TnxDampedAngle {
+  // Where it points.
+  TnxAngle value;
+  // In degrees a second. Start it at zero.
+  TnxFixed32 velocity;
+} TnxDampedAngle;
+
+// A value that a curve passes through.
+typedef struct TnxKeyFixed32 {
+  // When: or a distance, or whatever else the curve runs over.
+  TnxFixed32 time;
+  // The value then.
+  TnxFixed32 value;
+} TnxKeyFixed32;
+
+// A value that a curve passes through.
+typedef struct TnxKeyAngle {
+  // When: or a distance, or whatever else the curve runs over.
+  TnxFixed32 time;
+  // The value then.
+  TnxAngle value;
+} TnxKeyAngle;
+
+// A value that follows a target smoothly.
+typedef struct TnxDampedVec2Fixed32 {
+  // Where it is.
+  struct TnxVec2Fixed32 value;
+  // Its change a second. Start it at zero.
+  struct TnxVec2Fixed32 velocity;
+} TnxDampedVec2Fixed32;
+
+// A value that follows a target smoothly.
+typedef struct TnxDampedVec3Fixed32 {
+  // Where it is.
+  struct TnxVec3Fixed32 value;
+  // Its change a second. Start it at zero.
+  struct TnxVec3Fixed32 velocity;
+} TnxDampedVec3Fixed32;
+
 // A squared length in raw units squared, as 128 bits. It never overflows, so use it to compare
 // lengths of one number type.
 typedef struct TnxWideSquare {
@@ -1133,6 +1181,15 @@ TnxFixed32 tnx_fixed32_log(TnxFixed32 a);
 // The base-2 logarithm, within 1 unit. That of 0 or less is the lowest value, counted.
 TnxFixed32 tnx_fixed32_log2(TnxFixed32 a);
 
+// The base-10 logarithm, within 1 unit. That of 0 or less is the lowest value, counted.
+TnxFixed32 tnx_fixed32_log10(TnxFixed32 a);
+
+// The whole part: toward zero.
+TnxFixed32 tnx_fixed32_trunc(TnxFixed32 a);
+
+// The magnitude of `a`, negated if `sign` is negative.
+TnxFixed32 tnx_fixed32_copy_sign(TnxFixed32 a, TnxFixed32 sign);
+
 // The angle of the point (x, y) in radians, from -pi to pi, within 1 unit. That of the origin is
 // 0.
 TnxFixed32 tnx_fixed32_atan2(TnxFixed32 y, TnxFixed32 x);
@@ -1283,6 +1340,12 @@ TnxStatus tnx_fixed_unit_checked_abs(TnxFixedUnit a, TnxFixedUnit *out);
 
 // tnx_fixed_unit_sqrt, or TNX_ERROR_OUT_OF_RANGE where that would count.
 TnxStatus tnx_fixed_unit_checked_sqrt(TnxFixedUnit a, TnxFixedUnit *out);
+
+// The whole part: toward zero.
+TnxFixedUnit tnx_fixed_unit_trunc(TnxFixedUnit a);
+
+// The magnitude of `a`, negated if `sign` is negative.
+TnxFixedUnit tnx_fixed_unit_copy_sign(TnxFixedUnit a, TnxFixedUnit sign);
 
 // The whole number `n`.
 TnxFixed64 tnx_fixed64_from_int(int64_t n);
@@ -1447,6 +1510,15 @@ TnxFixed64 tnx_fixed64_log(TnxFixed64 a);
 
 // The base-2 logarithm, within 1 unit. That of 0 or less is the lowest value, counted.
 TnxFixed64 tnx_fixed64_log2(TnxFixed64 a);
+
+// The base-10 logarithm, within 1 unit. That of 0 or less is the lowest value, counted.
+TnxFixed64 tnx_fixed64_log10(TnxFixed64 a);
+
+// The whole part: toward zero.
+TnxFixed64 tnx_fixed64_trunc(TnxFixed64 a);
+
+// The magnitude of `a`, negated if `sign` is negative.
+TnxFixed64 tnx_fixed64_copy_sign(TnxFixed64 a, TnxFixed64 sign);
 
 // The angle of the point (x, y) in radians, from -pi to pi, within 1 unit. That of the origin is
 // 0.
@@ -1625,6 +1697,15 @@ TnxFixedFine tnx_fixed_fine_log(TnxFixedFine a);
 
 // The base-2 logarithm, within 1 unit. That of 0 or less is the lowest value, counted.
 TnxFixedFine tnx_fixed_fine_log2(TnxFixedFine a);
+
+// The base-10 logarithm, within 1 unit. That of 0 or less is the lowest value, counted.
+TnxFixedFine tnx_fixed_fine_log10(TnxFixedFine a);
+
+// The whole part: toward zero.
+TnxFixedFine tnx_fixed_fine_trunc(TnxFixedFine a);
+
+// The magnitude of `a`, negated if `sign` is negative.
+TnxFixedFine tnx_fixed_fine_copy_sign(TnxFixedFine a, TnxFixedFine sign);
 
 // The angle of the point (x, y) in radians, from -pi to pi, within 1 unit. That of the origin is
 // 0.
@@ -2474,6 +2555,125 @@ TnxFixed32 tnx_segment_distance(struct TnxSegment a, struct TnxSegment b);
 
 // The shortest segment from a point of `a` to a point of `b`, each to nearest.
 struct TnxSegment tnx_segment_closest_points(struct TnxSegment a, struct TnxSegment b);
+
+// Moves to `to` by at most `max_step`, and stops on it. With a negative step it stays, counted.
+TnxFixed32 tnx_fixed32_move_toward(TnxFixed32 from, TnxFixed32 to, TnxFixed32 max_step);
+
+// Likewise by one tick of `speed`. At 0 Hz it stays, counted.
+TnxFixed32 tnx_fixed32_move_toward_step(TnxFixed32 from,
+                                        TnxFixed32 to,
+                                        TnxFixed32 speed,
+                                        uint32_t hz,
+                                        uint64_t tick);
+
+// One tick of a critically damped spring, which trails a moving target by `smooth_time` seconds
+// and comes to rest on a still one. At 0 Hz it stays, counted.
+struct TnxDampedFixed32 tnx_fixed32_smooth_damp(struct TnxDampedFixed32 state,
+                                                TnxFixed32 target,
+                                                TnxFixed32 smooth_time,
+                                                uint32_t hz,
+                                                uint64_t tick);
+
+// tnx_fixed32_smooth_damp the shortest way round.
+struct TnxDampedAngle tnx_angle_smooth_damp(struct TnxDampedAngle state,
+                                            TnxAngle target,
+                                            TnxFixed32 smooth_time,
+                                            uint32_t hz,
+                                            uint64_t tick);
+
+// `(x - a) / (b - a)`, within 1 unit and not clamped. With equal ends it is 0, counted.
+TnxFixed32 tnx_fixed32_inverse_lerp(TnxFixed32 a, TnxFixed32 b, TnxFixed32 x);
+
+// Eases from 0 at `a` to 1 at `b`, within 2.1 units. With equal ends it is 1 from there on, and 0
+// below.
+TnxFixed32 tnx_fixed32_smooth_step(TnxFixed32 a, TnxFixed32 b, TnxFixed32 x);
+
+// The straight line between two keys, to nearest. From `b`'s time on it is `b`'s value, and else
+// up to `a`'s time `a`'s.
+TnxFixed32 tnx_fixed32_between_keys(struct TnxKeyFixed32 a,
+                                    struct TnxKeyFixed32 b,
+                                    TnxFixed32 time);
+
+// Likewise along a curve that is level at both keys, within 0.51 unit.
+TnxFixed32 tnx_fixed32_ease_between_keys(struct TnxKeyFixed32 a,
+                                         struct TnxKeyFixed32 b,
+                                         TnxFixed32 time);
+
+// tnx_fixed32_between_keys the shortest way round.
+TnxAngle tnx_angle_between_keys(struct TnxKeyAngle a, struct TnxKeyAngle b, TnxFixed32 time);
+
+// tnx_fixed32_ease_between_keys the shortest way round.
+TnxAngle tnx_angle_ease_between_keys(struct TnxKeyAngle a, struct TnxKeyAngle b, TnxFixed32 time);
+
+// Moves straight to `to` by `max_step`, and stops on it. With a negative step it stays, counted.
+// `to - from` must fit.
+struct TnxVec2Fixed32 tnx_vec2_fixed32_move_toward(struct TnxVec2Fixed32 from,
+                                                   struct TnxVec2Fixed32 to,
+                                                   TnxFixed32 max_step);
+
+// Likewise by one tick of `speed`, however slow. At 0 Hz it stays, counted.
+struct TnxVec2Fixed32 tnx_vec2_fixed32_move_toward_step(struct TnxVec2Fixed32 from,
+                                                        struct TnxVec2Fixed32 to,
+                                                        TnxFixed32 speed,
+                                                        uint32_t hz,
+                                                        uint64_t tick);
+
+// tnx_fixed32_smooth_damp for each component.
+struct TnxDampedVec2Fixed32 tnx_vec2_fixed32_smooth_damp(struct TnxDampedVec2Fixed32 state,
+                                                         struct TnxVec2Fixed32 target,
+                                                         TnxFixed32 smooth_time,
+                                                         uint32_t hz,
+                                                         uint64_t tick);
+
+// Moves straight to `to` by `max_step`, and stops on it. With a negative step it stays, counted.
+// `to - from` must fit.
+struct TnxVec3Fixed32 tnx_vec3_fixed32_move_toward(struct TnxVec3Fixed32 from,
+                                                   struct TnxVec3Fixed32 to,
+                                                   TnxFixed32 max_step);
+
+// Likewise by one tick of `speed`, however slow. At 0 Hz it stays, counted.
+struct TnxVec3Fixed32 tnx_vec3_fixed32_move_toward_step(struct TnxVec3Fixed32 from,
+                                                        struct TnxVec3Fixed32 to,
+                                                        TnxFixed32 speed,
+                                                        uint32_t hz,
+                                                        uint64_t tick);
+
+// tnx_fixed32_smooth_damp for each component.
+struct TnxDampedVec3Fixed32 tnx_vec3_fixed32_smooth_damp(struct TnxDampedVec3Fixed32 state,
+                                                         struct TnxVec3Fixed32 target,
+                                                         TnxFixed32 smooth_time,
+                                                         uint32_t hz,
+                                                         uint64_t tick);
+
+// `a`, read as above -180 degrees and up to 180, times the Fixed64 nearest to `k`.
+TnxAngle tnx_angle_scaled(TnxAngle a, TnxFixed32 k);
+
+// Blends the shortest way round: `a` plus `b - a` scaled by `t`.
+TnxAngle tnx_angle_lerp(TnxAngle a, TnxAngle b, TnxFixed32 t);
+
+// `a` if it is on the arc from `low` up to `high`, else the nearer end, or `low` on a tie.
+TnxAngle tnx_angle_clamp(TnxAngle a, TnxAngle low, TnxAngle high);
+
+// `a + b`.
+TnxSpin tnx_spin_add(TnxSpin a, TnxSpin b);
+
+// `a - b`.
+TnxSpin tnx_spin_sub(TnxSpin a, TnxSpin b);
+
+// `a * n`.
+TnxSpin tnx_spin_mul_int(TnxSpin a, int64_t n);
+
+// `a` times the Fixed64 nearest to `k`, to nearest.
+TnxSpin tnx_spin_mul(TnxSpin a, TnxFixed32 k);
+
+// Degrees from -180 to 180, to nearest. Half a turn is 180.
+TnxFixed32 tnx_angle_to_signed_degrees_fixed32(TnxAngle a);
+
+// Degrees from -180 to 180, to nearest. Half a turn is 180.
+TnxFixed64 tnx_angle_to_signed_degrees_fixed64(TnxAngle a);
+
+// Degrees from -180 to 180, to nearest. Half a turn is 180.
+TnxFixedFine tnx_angle_to_signed_degrees_fixed_fine(TnxAngle a);
 
 // `a + b`.
 struct TnxVec2Fixed32 tnx_vec2_fixed32_add(struct TnxVec2Fixed32 a, struct TnxVec2Fixed32 b);

@@ -4,6 +4,7 @@
 #![allow(clippy::disallowed_types)]
 
 use crate::ffi::{AxisAngle, RawMask, Raycast, RenderMatrix};
+use crate::motion::{Damped, DampedAngle, Key};
 use crate::shapes::{Aabb, Capsule, Hit, Plane, Ray, Segment, Sphere, Triangle};
 use crate::{
     Angle, Checksum, Fixed32, Fixed64, FixedFine, FixedUnit, Mat3, Quat, Random, Spin, Transform,
@@ -154,6 +155,9 @@ records! {
     [] WideSquare { high, low };
     [] WorldPos { origin, offset };
     [] Random { state };
+    [V: Sample] Damped<V> { value, velocity };
+    [] DampedAngle { value, velocity };
+    [V: Sample] Key<V> { time, value };
     [] Mat3 { x, y, z };
     [] Transform { position, rotation };
     [] AxisAngle { axis, angle };

@@ -29,7 +29,7 @@ impl Mat3 {
 
 impl Quat {
     /// The matrix that [`Self::rotate`] applies, within 0.51 unit, and counted as that is.
-    #[inline]
+    #[inline(always)]
     pub fn to_matrix(self) -> Mat3 {
         let [x, y, z] = self.matrix().counted();
         let entry = |fine: i32| {

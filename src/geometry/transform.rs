@@ -37,7 +37,7 @@ impl Transform {
     };
 
     /// From the body's frame to its parent's.
-    #[inline]
+    #[inline(always)]
     pub fn transform_point(self, point: Vec3<Fixed32>) -> Vec3<Fixed32> {
         placed(self.position, self.rotation.matrix().counted(), point.to_array().map(Fixed32::raw))
     }

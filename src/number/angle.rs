@@ -1,4 +1,4 @@
-use super::{FixedUnit, Number, Raw, fine, to_lanes};
+use super::{Fixed32, Fixed64, FixedFine, FixedUnit, Number, Raw, fine, to_lanes};
 use crate::lanes::Scalar;
 use crate::math::basic::Signed;
 use crate::math::cut::Uncut;
@@ -6,6 +6,7 @@ use crate::math::precise::{TAU_Q61, TurnsPerUnit};
 use crate::math::{UNIT_BITS, atan, mul, trig};
 use crate::rounding::{div_nearest, mul_high, shift_nearest, signed};
 use crate::saturation::{Outcome, narrow_to_i64};
+use core::ops::{Mul, Neg};
 
 /// A direction in a `u32`: a turn is 2^32, so sums wrap exactly and a heading never drifts.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -112,6 +113,42 @@ impl Angle {
         T::nearest(i128::from(self.0) * 360 * i128::from(T::ONE_RAW), 1 << 32)
     }
 
+    /// Degrees from -180 to 180, to nearest. Half a turn is 180.
+    #[inline]
+    pub fn to_signed_degrees<T: Number>(self) -> T {
+        T::nearest(i128::from(Self::ZERO.shortest_to(self)) * 360 * i128::from(T::ONE_RAW), 1 << 32)
+    }
+
+    /// Read as above -180° and up to 180°, and multiplied as a [`Spin`] is.
+    #[inline]
+    pub fn scaled<T>(self, k: T) -> Self
+    where
+        Spin: Mul<T, Output = Spin>,
+    {
+        Self((Spin(Self::ZERO.shortest_to(self)) * k).0 as u32)
+    }
+
+    /// Blends the shortest way round.
+    #[inline]
+    pub fn lerp<T>(self, to: Self, t: T) -> Self
+    where
+        Spin: Mul<T, Output = Spin>,
+    {
+        self + (to - self).scaled(t)
+    }
+
+    /// Itself if it is on the arc from `low` up to `high`, else the nearer end, or `low` on a tie.
+    #[inline]
+    pub fn clamp(self, low: Self, high: Self) -> Self {
+        if (self - low).0 <= (high - low).0 {
+            self
+        } else if (self - high).0 < (low - self).0 {
+            high
+        } else {
+            low
+        }
+    }
+
     /// The shortest signed way to `target`, in raw units. Half a turn is positive.
     #[inline]
     pub const fn shortest_to(self, target: Self) -> i64 {
@@ -187,7 +224,7 @@ operator!(Angle, Sub::sub, SubAssign::sub_assign, |a, b: Self| Self(a.0.wrapping
 operator!(Angle, Mul::mul, MulAssign::mul_assign, |a, n: i64| Self(a.0.wrapping_mul(n as u32)));
 commuted_product!(i64, Angle);
 
-impl core::ops::Neg for Angle {
+impl Neg for Angle {
     type Output = Self;
     #[inline]
     fn neg(self) -> Self {
@@ -226,5 +263,34 @@ impl Spin {
 
     fn fit(raw: i128) -> Self {
         Self(narrow_to_i64(raw))
+    }
+}
+
+// A 64-bit number with the same raw value does the saturating arithmetic.
+operator!(Spin, Add::add, AddAssign::add_assign, |a, b: Self| Self(
+    (Fixed64(a.0) + Fixed64(b.0)).0
+));
+operator!(Spin, Sub::sub, SubAssign::sub_assign, |a, b: Self| Self(
+    (Fixed64(a.0) - Fixed64(b.0)).0
+));
+operator!(Spin, Mul::mul, MulAssign::mul_assign, |a, n: i64| Self((Fixed64(a.0) * n).0));
+operator!(Spin, Div::div, DivAssign::div_assign, |a, n: i64| Self((Fixed64(a.0) / n).0));
+commuted_product!(i64, Spin);
+
+/// A factor becomes the nearest `$wide` first.
+macro_rules! spin_factors {
+    ($($factor:ty => $wide:ident),*) => {$(
+        operator!(Spin, Mul::mul, MulAssign::mul_assign, |a, k: $factor| Self(($wide(a.0) * k.convert::<$wide>()).0));
+        commuted_product!($factor, Spin);
+    )*};
+}
+
+spin_factors!(Fixed32 => Fixed64, FixedUnit => Fixed64, Fixed64 => Fixed64, FixedFine => FixedFine);
+
+impl Neg for Spin {
+    type Output = Self;
+    #[inline]
+    fn neg(self) -> Self {
+        Self(0) - self
     }
 }

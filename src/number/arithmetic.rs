@@ -150,6 +150,18 @@ macro_rules! fixed_point {
                 Self::whole(self.round_to_int())
             }
 
+            /// The whole part: toward zero.
+            #[inline]
+            pub const fn trunc(self) -> Self {
+                Self(self.0 - self.0 % Self::SCALE)
+            }
+
+            /// The magnitude, negated if `sign` is negative.
+            #[inline]
+            pub fn copy_sign(self, sign: Self) -> Self {
+                if (self.0 < 0) == (sign.0 < 0) { self } else { -self }
+            }
+
             /// `self * other` to nearest, ties away from zero.
             #[inline]
             pub fn mul_nearest(self, other: Self) -> Self {

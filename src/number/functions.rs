@@ -11,6 +11,8 @@ use crate::saturation::Outcome;
 /// Beyond 2^±80 every result is zero or saturated.
 const EXPONENT_LIMIT: i64 = 80;
 
+const LOG10_2_Q63: u64 = 2_776_511_644_261_678_566;
+
 /// `±2^exponent`, for an exponent with `LOG_BITS` fraction bits.
 #[inline(always)]
 fn power_of_two<T: Raw>(exponent: i64, negative: bool) -> Outcome<T> {
@@ -225,6 +227,12 @@ macro_rules! functions {
             #[inline]
             pub fn log2(self) -> Self {
                 logarithm(self, 1 << 63).counted()
+            }
+
+            /// The base-10 logarithm, likewise.
+            #[inline]
+            pub fn log10(self) -> Self {
+                logarithm(self, LOG10_2_Q63).counted()
             }
 
             /// `self^exponent`, within 1 unit or 2^-28 of the result. Any `x^0` is 1. A negative

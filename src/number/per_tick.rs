@@ -62,7 +62,7 @@ impl<T: Number> PerTick<T> {
 
     /// Its share, averaged over a second.
     #[inline]
-    pub(super) fn mean(self) -> T {
+    pub(crate) fn mean(self) -> T {
         match self.dt.ticks() {
             1 => self.rate.over(self.dt.hz().into()),
             _ => self.rate_at(Step::new(1, 0)),

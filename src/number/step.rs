@@ -64,6 +64,12 @@ impl Step {
         }
     }
 
+    /// How many such steps came before.
+    #[inline]
+    pub(crate) fn round(self) -> u64 {
+        self.tick.checked_div(self.ticks().into()).unwrap_or(0)
+    }
+
     /// A single tick that counts these steps. Turns take it at `ticks` times their rate.
     #[inline]
     pub(crate) fn as_one_tick(self) -> Self {

@@ -1,10 +1,9 @@
-use super::exact::{Int, Ints, Narrow, offset, size};
+use super::exact::{Int, Ints, Narrow, offset, size, unmoved};
 use super::ray::time;
 use super::segment::square_to_line;
 use super::sphere::within;
 use super::{Capsule, Hit, Point, Ray, Sphere};
 use crate::number::Raw;
-use crate::saturation::Outcome;
 use crate::{Fixed32, FixedUnit, Vec3};
 use core::array::from_fn;
 
@@ -51,7 +50,7 @@ impl Aabb {
     /// Exact.
     #[inline]
     pub fn closest_point(self, point: Vec3<Fixed32>) -> Vec3<Fixed32> {
-        if self.is_empty() { Outcome::stand_in(point).counted() } else { self.clamp(point) }
+        if self.is_empty() { unmoved(point, true) } else { self.clamp(point) }
     }
 
     /// Whether they share a point.

@@ -1,105 +1,71 @@
-//! The integer for queries that outgrow 128 bits.
+//! The integer for queries that outgrow 128 bits: `ruint`'s, read as two's complement.
 
 use super::exact::{Int, Wide};
 use core::array::from_fn;
 use core::cmp::Ordering;
 use core::ops::{Add, Mul, Neg, Shl, Shr, Sub};
+use ruint::Uint;
+use ruint::aliases::U256;
 
 /// The largest value is a square in a ray's test against a capsule, below 2^394.
 const WORDS: usize = 7;
 
-/// Two's complement, least significant word first.
+/// Its operations wrap, so none can panic.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Big([u64; WORDS]);
+pub struct Big(Uint<{ 64 * WORDS }, WORDS>);
 
 impl Big {
-    /// All ones if it is negative, and else zero.
-    fn sign(self) -> u64 {
-        (self.0[WORDS - 1] as i64 >> 63) as u64
-    }
-
-    /// The 64 bits from this one up, with zeros below the value and its sign above.
-    fn word_at(&self, bit: i32) -> u64 {
-        let word = |index: i32| match usize::try_from(index) {
-            Ok(index) => self.0.get(index).copied().unwrap_or(self.sign()),
-            Err(_) => 0,
+    /// Far less work than widening both first.
+    #[inline]
+    pub fn product(a: i128, b: i128) -> Self {
+        let words = |factor: i128| {
+            let magnitude = factor.unsigned_abs();
+            U256::from_limbs([magnitude as u64, (magnitude >> 64) as u64, 0, 0])
         };
-        ((u128::from(word((bit >> 6) + 1)) << 64 | u128::from(word(bit >> 6))) >> (bit & 63)) as u64
-    }
-
-    fn sum(mut self, other: [u64; WORDS], mut carry: bool) -> Self {
-        for (word, other) in self.0.iter_mut().zip(other) {
-            (*word, carry) = word.carrying_add(other, carry);
-        }
-        self
+        let [w0, w1, w2, w3] = words(a).wrapping_mul(words(b)).into_limbs();
+        Self(Uint::from_limbs([w0, w1, w2, w3, 0, 0, 0])).negated_if((a < 0) != (b < 0))
     }
 }
 
 impl From<i128> for Big {
+    #[inline]
     fn from(value: i128) -> Self {
-        Self(from_fn(|i| (value >> (64 * i).min(127)) as u64))
+        Self(Uint::from_limbs(from_fn(|i| (value >> (64 * i).min(127)) as u64)))
     }
 }
 
 impl From<i64> for Big {
+    #[inline]
     fn from(value: i64) -> Self {
         i128::from(value).into()
     }
 }
 
-impl Add for Big {
-    type Output = Self;
-    fn add(self, other: Self) -> Self {
-        self.sum(other.0, false)
-    }
-}
-
-impl Sub for Big {
-    type Output = Self;
-    fn sub(self, other: Self) -> Self {
-        self.sum(other.0.map(|word| !word), true)
-    }
-}
-
-impl Neg for Big {
-    type Output = Self;
-    fn neg(self) -> Self {
-        Self::ZERO - self
-    }
-}
-
-impl Mul for Big {
-    type Output = Self;
-    #[inline(never)]
-    fn mul(self, other: Self) -> Self {
-        let mut product = [0; WORDS];
-        for (place, factor) in self.0.into_iter().enumerate() {
-            let mut carry = 0;
-            for (word, other) in product.iter_mut().skip(place).zip(other.0) {
-                (*word, carry) = factor.carrying_mul_add(other, *word, carry);
+macro_rules! operators {
+    ($($trait:ident::$method:ident($a:ident $(, $b:ident: $type:ty)?) => $value:expr;)*) => {$(
+        impl $trait$(<$type>)? for Big {
+            type Output = Self;
+            fn $method(self $(, $b: $type)?) -> Self {
+                let $a = self.0;
+                Self($value)
             }
         }
-        Self(product)
-    }
+    )*};
 }
 
-impl Shl<u32> for Big {
-    type Output = Self;
-    fn shl(self, bits: u32) -> Self {
-        Self(from_fn(|i| self.word_at(64 * i as i32 - bits as i32)))
-    }
-}
-
-impl Shr<u32> for Big {
-    type Output = Self;
-    fn shr(self, bits: u32) -> Self {
-        Self(from_fn(|i| self.word_at(64 * i as i32 + bits as i32)))
-    }
+operators! {
+    Add::add(a, b: Big) => a.wrapping_add(b.0);
+    Sub::sub(a, b: Big) => a.wrapping_sub(b.0);
+    Mul::mul(a, b: Big) => a.wrapping_mul(b.0);
+    Neg::neg(a) => a.wrapping_neg();
+    Shl::shl(a, bits: u32) => a.wrapping_shl(bits as usize);
+    Shr::shr(a, bits: u32) => a.arithmetic_shr(bits as usize);
 }
 
 impl Ord for Big {
     fn cmp(&self, other: &Self) -> Ordering {
-        other.sign().cmp(&self.sign()).then_with(|| self.0.iter().rev().cmp(other.0.iter().rev()))
+        let is_negative = |value: &Self| value.0.bit(64 * WORDS - 1);
+        is_negative(other).cmp(&is_negative(self)).then_with(|| self.0.cmp(&other.0))
     }
 }
 
@@ -110,21 +76,19 @@ impl PartialOrd for Big {
 }
 
 impl Int for Big {
-    const ZERO: Self = Self([0; WORDS]);
+    const ZERO: Self = Self(Uint::ZERO);
 
     fn bits(self) -> u32 {
-        let mut bits = 0;
-        for (place, word) in self.0.iter().enumerate().filter(|(_, word)| **word != 0) {
-            bits = 64 * (place as u32 + 1) - word.leading_zeros();
-        }
-        bits
+        self.0.bit_len() as u32
     }
 
     fn low(self) -> i128 {
-        i128::from(self.0[1]) << 64 | i128::from(self.0[0])
+        let [low, high, ..] = self.0.into_limbs();
+        i128::from(high) << 64 | i128::from(low)
     }
 }
 
+// `ruint`'s own division has paths that panic.
 impl Wide for Big {
     #[inline(never)]
     fn over(mut self, divisor: Self) -> i128 {

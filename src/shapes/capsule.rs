@@ -96,6 +96,6 @@ fn raycast<N: Narrow>(capsule: Capsule, ray: Ray) -> Option<Hit> {
         return ray.head_on(time);
     }
     let reached = ray.seen_from(capsule.a, time).to::<N>();
-    let outward = reached.wide() * length.wide() - axis.wide() * reached.wide_dot(axis);
+    let outward = reached.map(|part| part.times(length)) - axis.wide() * reached.wide_dot(axis);
     ray.hit(time, direction_of(outward.shortened()))
 }

@@ -67,10 +67,7 @@ pub trait Narrow: Int {
         self.into()
     }
 
-    #[inline(always)]
-    fn times(self, other: Self) -> Self::Wide {
-        self.wide() * other.wide()
-    }
+    fn times(self, other: Self) -> Self::Wide;
 }
 
 /// Holds the products of those.
@@ -86,7 +83,7 @@ pub trait Wide: Int + From<i128> + Into<Big> {
 }
 
 macro_rules! primitive {
-    ($int:ty, $wide:ty) => {
+    ($int:ty, $wide:ty, $product:expr) => {
         impl Int for $int {
             const ZERO: Self = 0;
 
@@ -108,12 +105,17 @@ macro_rules! primitive {
             fn from_low(value: i128) -> Self {
                 value as Self
             }
+
+            #[inline(always)]
+            fn times(self, other: Self) -> $wide {
+                $product(i128::from(self), i128::from(other))
+            }
         }
     };
 }
 
-primitive!(i64, i128);
-primitive!(i128, Big);
+primitive!(i64, i128, i128::mul);
+primitive!(i128, Big, Big::product);
 
 impl Wide for i128 {
     #[inline(always)]
@@ -184,7 +186,8 @@ impl<N: Narrow> Ints<N> {
 
     #[inline(always)]
     pub fn wide_dot(self, other: Self) -> N::Wide {
-        self.wide().dot(other.wide())
+        let [x, y, z] = self.zip(other, N::times).0;
+        x + y + z
     }
 }
 
@@ -254,4 +257,13 @@ pub fn size<const N: usize>(vectors: [Ints<i64>; N], length: i64) -> u32 {
         all |= (x ^ x << 1 | y ^ y << 1 | z ^ z << 1) >> 1;
     }
     i64::BITS - all.leading_zeros()
+}
+
+/// `point`, counted if the shape is empty. Only the count goes out of line, so it stays in registers.
+#[inline(always)]
+pub fn unmoved(point: Point, is_empty: bool) -> Point {
+    if is_empty {
+        crate::tnx_on_saturation(1);
+    }
+    point
 }

@@ -1,4 +1,4 @@
-use super::exact::{Int, moved, offset, raw};
+use super::exact::{Int, moved, offset, raw, unmoved};
 use super::ray::{made_unit, time};
 use super::{Hit, Ray};
 use crate::saturation::Outcome;
@@ -23,7 +23,8 @@ impl Plane {
         let (heading, normal) = (ray.heading()?, raw(self.normal));
         let speed = normal.wide_dot(heading);
         if speed == 0 {
-            return Outcome { value: None, saturated: normal.0 == [0; 3] }.counted();
+            Outcome { value: (), saturated: normal.0 == [0; 3] }.counted();
+            return None;
         }
         let gap = normal.wide_dot(offset(ray.origin, self.point)).negated_if(speed < 0);
         if gap < 0 {
@@ -38,7 +39,7 @@ impl Plane {
     pub fn closest_point(self, point: Vec3<Fixed32>) -> Vec3<Fixed32> {
         let normal = raw(self.normal);
         if normal.0 == [0; 3] {
-            return Outcome::stand_in(point).counted();
+            return unmoved(point, true);
         }
         let gap = normal.wide_dot(offset(point, self.point));
         moved(point, (normal.wide() * gap).over_nearest(normal.wide_dot(normal)))

@@ -78,7 +78,8 @@ impl Ray {
     #[inline(always)]
     pub(super) fn heading(self) -> Option<Ints<i64>> {
         if self.direction == Direction::default() {
-            return Outcome::stand_in(None).counted();
+            Outcome::stand_in(()).counted();
+            return None;
         }
         Some(raw(self.direction))
     }

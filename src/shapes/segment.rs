@@ -122,7 +122,8 @@ pub fn foot<N: Narrow>(from: Ints<i64>, edge: Ints<i64>, bits: u32) -> Ints<i128
     } else if along >= length {
         (edge - from).wide()
     } else {
-        let way = edge.to::<N>().wide() * along.wide() - from.to::<N>().wide() * length.wide();
+        let way =
+            edge.to::<N>().zip(from.to::<N>(), |edge, from| edge.times(along) - from.times(length));
         way.over_nearest(length.wide())
     }
 }

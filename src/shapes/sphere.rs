@@ -1,10 +1,9 @@
-use super::exact::{Int, Ints, Narrow, moved, offset, raw, size};
+use super::exact::{Int, Ints, Narrow, moved, offset, raw, size, unmoved};
 use super::ray::{TIME_BITS, direction_of};
 use super::root::Root;
 use super::{FINE_BITS, Hit, Point, Ray};
 use crate::math::root::isqrt;
 use crate::number::Raw;
-use crate::saturation::Outcome;
 use crate::{Fixed32, Vec3};
 
 /// The points within `radius` of `center`.
@@ -20,7 +19,7 @@ pub struct Sphere {
 
 impl Sphere {
     /// Where the ray first meets it.
-    #[inline]
+    #[inline(always)]
     pub fn raycast(self, ray: Ray) -> Option<Hit> {
         let (heading, start) = (ray.heading()?, offset(self.center, ray.origin));
         if self.radius.raw() < 0 {
@@ -59,7 +58,7 @@ pub fn within(gap: Ints<i64>, reach: i64) -> bool {
 pub fn approach(point: Point, fine_gap: Ints<i64>, radius: Fixed32) -> Point {
     let fine_radius = radius.raw() << FINE_BITS;
     if fine_radius < 0 || within(fine_gap, fine_radius) {
-        return Outcome { value: point, saturated: fine_radius < 0 }.counted();
+        return unmoved(point, fine_radius < 0);
     }
     let length = isqrt(fine_gap.wide_dot(fine_gap) as u128) as i64;
     let way = fine_gap.wide() * (length - fine_radius).wide();

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 use tnx_fixed::ffi::{self, AxisAngle, RawMask, Raycast, RenderMatrix};
+use tnx_fixed::motion::{Damped, DampedAngle, Key};
 use tnx_fixed::shapes::*;
 use tnx_fixed::*;
 
@@ -87,6 +88,9 @@ many_words! {
     [] WideSquare { high: u64, low: u64 };
     [] WorldPos { origin: Vec3<i64>, offset: Vec3<Fixed32> };
     [] Random { state: [u64; 4] };
+    [V: Words] Damped<V> { value: V, velocity: V };
+    [] DampedAngle { value: Angle, velocity: Fixed32 };
+    [V: Words] Key<V> { time: Fixed32, value: V };
     [] Mat3 { x: Direction, y: Direction, z: Direction };
     [] Transform { position: Point, rotation: Quat };
     [] AxisAngle { axis: Direction, angle: Angle };

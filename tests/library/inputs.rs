@@ -102,6 +102,7 @@ pub fn suit(export: &Export, mut words: Vec<i64>) -> Vec<i64> {
             words[8] %= 1 << 20;
         }
         suit_geometry(export.name, &mut words);
+        suit_motion(export.name, &mut words);
     }
     words
 }
@@ -137,4 +138,18 @@ fn suit_geometry(name: &str, words: &mut [i64]) {
 pub fn make_unit(q: &mut [i64]) {
     let length = q.iter().map(|&c| c as f64 * c as f64).sum::<f64>().sqrt().max(1.0);
     q.iter_mut().for_each(|c| *c = (*c as f64 / length * 1_048_576.0).round() as i64);
+}
+
+/// Gives springs everyday numbers, and curves a time between their keys.
+fn suit_motion(name: &str, words: &mut [i64]) {
+    if name.ends_with("smooth_damp") {
+        let [values @ .., time, hz, _] = words else { unreachable!() };
+        values.iter_mut().for_each(|value| *value %= 3_000_001);
+        (*time, *hz) = (time.abs() % 30_011, [30, 60, 512, 4][*hz as usize % 4]);
+    } else if name.ends_with("between_keys") || name.ends_with("smooth_step") {
+        let places = if words.len() == 5 { [0, 4, 2] } else { [0, 2, 1] };
+        let mut times = places.map(|place| words[place]);
+        times.sort();
+        (0..3).for_each(|i| words[places[i]] = times[i]);
+    }
 }

@@ -10,7 +10,8 @@ template <class T> class QueryFrame {
     static_assert(OpsOf<T>::One == TNX_FIXED32_ONE, "shapes are made of SimFloat or Fixed32");
 
 public:
-    template <class... Shapes> explicit QueryFrame(Vec3<T> /*origin*/, const Shapes&... /*shapes*/) {}
+    template <class... Shapes>
+    explicit QueryFrame(Vec3<T> /*origin*/, const Shapes&... /*shapes*/) {}
 
     [[nodiscard]] TnxFixed32 In(T length) const { return T::Unwrap(length); }
     [[nodiscard]] TnxVec3Fixed32 In(Vec3<T> point) const { return BitCast<TnxVec3Fixed32>(point); }
@@ -36,12 +37,16 @@ public:
 
     [[nodiscard]] TnxFixed32 In(T length) const { return RawNear(length.ToDouble() * m_PerMeter); }
     [[nodiscard]] TnxVec3Fixed32 In(Vec3<T> point) const {
-        const auto in = [&](T at, T from) { return RawNear((at.ToDouble() - from.ToDouble()) * m_PerMeter); };
+        const auto in = [&](T at, T from) {
+            return RawNear((at.ToDouble() - from.ToDouble()) * m_PerMeter);
+        };
         return {in(point.X, m_Origin.X), in(point.Y, m_Origin.Y), in(point.Z, m_Origin.Z)};
     }
     [[nodiscard]] T Out(TnxFixed32 length) const { return T::FromDouble(length * m_Unit); }
     [[nodiscard]] Vec3<T> Out(TnxVec3Fixed32 point) const {
-        const auto out = [&](TnxFixed32 at, T from) { return T::FromDouble(from.ToDouble() + at * m_Unit); };
+        const auto out = [&](TnxFixed32 at, T from) {
+            return T::FromDouble(from.ToDouble() + at * m_Unit);
+        };
         return {out(point.x, m_Origin.X), out(point.y, m_Origin.Y), out(point.z, m_Origin.Z)};
     }
 

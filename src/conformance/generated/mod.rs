@@ -12,9 +12,12 @@ macro_rules! __plain_exports {
             (_, _): tnx_angle_atan2_fixed32;
             (_, _): tnx_angle_atan2_fixed64;
             (_, _): tnx_angle_atan2_fixed_fine;
+            (_, _, _): tnx_angle_between_keys;
+            (_, _, _): tnx_angle_clamp;
             (_): tnx_angle_cos;
             (_): tnx_angle_cos_fixed_fine;
             (_): tnx_angle_cos_unit;
+            (_, _, _): tnx_angle_ease_between_keys;
             (_): tnx_angle_from_degrees;
             (_): tnx_angle_from_degrees_double;
             (_): tnx_angle_from_radians_double;
@@ -22,6 +25,8 @@ macro_rules! __plain_exports {
             (_): tnx_angle_from_radians_fixed64;
             (_): tnx_angle_from_radians_fixed_fine;
             (_, _): tnx_angle_from_turn_ratio;
+            (_, _, _): tnx_angle_lerp;
+            (_, _): tnx_angle_scaled;
             (_, _): tnx_angle_shortest_to;
             (_): tnx_angle_sin;
             (_): tnx_angle_sin_cos;
@@ -29,12 +34,16 @@ macro_rules! __plain_exports {
             (_): tnx_angle_sin_cos_unit;
             (_): tnx_angle_sin_fixed_fine;
             (_): tnx_angle_sin_unit;
+            (_, _, _, _, _): tnx_angle_smooth_damp;
             (_): tnx_angle_to_degrees_fixed32;
             (_): tnx_angle_to_degrees_fixed64;
             (_): tnx_angle_to_degrees_fixed_fine;
             (_): tnx_angle_to_radians_fixed32;
             (_): tnx_angle_to_radians_fixed64;
             (_): tnx_angle_to_radians_fixed_fine;
+            (_): tnx_angle_to_signed_degrees_fixed32;
+            (_): tnx_angle_to_signed_degrees_fixed64;
+            (_): tnx_angle_to_signed_degrees_fixed_fine;
             (_, _, _): tnx_angle_turn_toward;
             (_, _, _, _, _): tnx_angle_turn_toward_step;
             (_, _): tnx_box_closest_point;
@@ -109,6 +118,7 @@ macro_rules! __plain_exports {
             (_): tnx_fixed32_asin;
             (_): tnx_fixed32_atan;
             (_, _): tnx_fixed32_atan2;
+            (_, _, _): tnx_fixed32_between_keys;
             (_): tnx_fixed32_ceil;
             (_, _): tnx_fixed32_checked_abs;
             (_, _, _): tnx_fixed32_checked_add;
@@ -123,10 +133,12 @@ macro_rules! __plain_exports {
             (_, _): tnx_fixed32_checked_sqrt;
             (_, _, _): tnx_fixed32_checked_sub;
             (_, _, _): tnx_fixed32_clamp;
+            (_, _): tnx_fixed32_copy_sign;
             (_): tnx_fixed32_cos;
             (_, _): tnx_fixed32_div;
             (_, _): tnx_fixed32_div_int;
             (_, _): tnx_fixed32_div_nearest;
+            (_, _, _): tnx_fixed32_ease_between_keys;
             (_): tnx_fixed32_exp;
             (_): tnx_fixed32_exp2;
             (_, _): tnx_fixed32_exp_rate;
@@ -139,11 +151,15 @@ macro_rules! __plain_exports {
             (_, _): tnx_fixed32_int_div;
             (_, _): tnx_fixed32_int_rem;
             (_, _): tnx_fixed32_int_sub;
+            (_, _, _): tnx_fixed32_inverse_lerp;
             (_, _, _): tnx_fixed32_lerp;
             (_): tnx_fixed32_log;
+            (_): tnx_fixed32_log10;
             (_): tnx_fixed32_log2;
             (_, _): tnx_fixed32_max;
             (_, _): tnx_fixed32_min;
+            (_, _, _): tnx_fixed32_move_toward;
+            (_, _, _, _, _): tnx_fixed32_move_toward_step;
             (_, _): tnx_fixed32_mul;
             (_, _): tnx_fixed32_mul_int;
             (_, _): tnx_fixed32_mul_nearest;
@@ -161,6 +177,8 @@ macro_rules! __plain_exports {
             (_): tnx_fixed32_signum;
             (_): tnx_fixed32_sin;
             (_): tnx_fixed32_sin_cos;
+            (_, _, _, _, _): tnx_fixed32_smooth_damp;
+            (_, _, _): tnx_fixed32_smooth_step;
             (_): tnx_fixed32_sqrt;
             (_, _, _): tnx_fixed32_step;
             (_, _, _, _): tnx_fixed32_step_every;
@@ -171,6 +189,7 @@ macro_rules! __plain_exports {
             (_): tnx_fixed32_to_fixed_fine;
             (_): tnx_fixed32_to_fixed_unit;
             (_): tnx_fixed32_to_int;
+            (_): tnx_fixed32_trunc;
             (_): tnx_fixed64_abs;
             (_): tnx_fixed64_acos;
             (_, _): tnx_fixed64_add;
@@ -189,6 +208,7 @@ macro_rules! __plain_exports {
             (_, _): tnx_fixed64_checked_sqrt;
             (_, _, _): tnx_fixed64_checked_sub;
             (_, _, _): tnx_fixed64_clamp;
+            (_, _): tnx_fixed64_copy_sign;
             (_): tnx_fixed64_cos;
             (_, _): tnx_fixed64_div;
             (_, _): tnx_fixed64_div_int;
@@ -206,6 +226,7 @@ macro_rules! __plain_exports {
             (_, _): tnx_fixed64_int_sub;
             (_, _, _): tnx_fixed64_lerp;
             (_): tnx_fixed64_log;
+            (_): tnx_fixed64_log10;
             (_): tnx_fixed64_log2;
             (_, _): tnx_fixed64_max;
             (_, _): tnx_fixed64_min;
@@ -232,6 +253,7 @@ macro_rules! __plain_exports {
             (_): tnx_fixed64_to_fixed_fine;
             (_): tnx_fixed64_to_fixed_unit;
             (_): tnx_fixed64_to_int;
+            (_): tnx_fixed64_trunc;
             (_): tnx_fixed_fine_abs;
             (_): tnx_fixed_fine_acos;
             (_, _): tnx_fixed_fine_add;
@@ -250,6 +272,7 @@ macro_rules! __plain_exports {
             (_, _): tnx_fixed_fine_checked_sqrt;
             (_, _, _): tnx_fixed_fine_checked_sub;
             (_, _, _): tnx_fixed_fine_clamp;
+            (_, _): tnx_fixed_fine_copy_sign;
             (_): tnx_fixed_fine_cos;
             (_, _): tnx_fixed_fine_div;
             (_, _): tnx_fixed_fine_div_int;
@@ -267,6 +290,7 @@ macro_rules! __plain_exports {
             (_, _): tnx_fixed_fine_int_sub;
             (_, _, _): tnx_fixed_fine_lerp;
             (_): tnx_fixed_fine_log;
+            (_): tnx_fixed_fine_log10;
             (_): tnx_fixed_fine_log2;
             (_, _): tnx_fixed_fine_max;
             (_, _): tnx_fixed_fine_min;
@@ -294,6 +318,7 @@ macro_rules! __plain_exports {
             (_): tnx_fixed_fine_to_fixed64;
             (_): tnx_fixed_fine_to_fixed_unit;
             (_): tnx_fixed_fine_to_int;
+            (_): tnx_fixed_fine_trunc;
             (_): tnx_fixed_unit_abs;
             (_, _): tnx_fixed_unit_add;
             (_, _): tnx_fixed_unit_add_int;
@@ -310,6 +335,7 @@ macro_rules! __plain_exports {
             (_, _): tnx_fixed_unit_checked_sqrt;
             (_, _, _): tnx_fixed_unit_checked_sub;
             (_, _, _): tnx_fixed_unit_clamp;
+            (_, _): tnx_fixed_unit_copy_sign;
             (_, _): tnx_fixed_unit_div;
             (_, _): tnx_fixed_unit_div_int;
             (_, _): tnx_fixed_unit_div_nearest;
@@ -342,6 +368,7 @@ macro_rules! __plain_exports {
             (_): tnx_fixed_unit_to_fixed64;
             (_): tnx_fixed_unit_to_fixed_fine;
             (_): tnx_fixed_unit_to_int;
+            (_): tnx_fixed_unit_trunc;
             (_, _): tnx_plane_closest_point;
             (_, _, _): tnx_plane_raycast;
             (_, _): tnx_quat_angle_between;
@@ -385,13 +412,17 @@ macro_rules! __plain_exports {
             (_, _): tnx_sphere_closest_point;
             (_, _): tnx_sphere_overlaps_sphere;
             (_, _, _): tnx_sphere_raycast;
+            (_, _): tnx_spin_add;
             (_): tnx_spin_from_degrees_fixed32;
             (_): tnx_spin_from_degrees_fixed64;
             (_): tnx_spin_from_degrees_fixed_fine;
             (_): tnx_spin_from_radians_fixed32;
             (_): tnx_spin_from_radians_fixed64;
             (_): tnx_spin_from_radians_fixed_fine;
+            (_, _): tnx_spin_mul;
+            (_, _): tnx_spin_mul_int;
             (_, _, _): tnx_spin_step;
+            (_, _): tnx_spin_sub;
             (_): tnx_transform_inverse;
             (_, _): tnx_transform_inverse_point;
             (_, _): tnx_transform_mul;
@@ -412,6 +443,8 @@ macro_rules! __plain_exports {
             (_): tnx_vec2_fixed32_length_squared;
             (_): tnx_vec2_fixed32_length_squared_wide;
             (_, _, _): tnx_vec2_fixed32_lerp;
+            (_, _, _): tnx_vec2_fixed32_move_toward;
+            (_, _, _, _, _): tnx_vec2_fixed32_move_toward_step;
             (_, _): tnx_vec2_fixed32_mul;
             (_): tnx_vec2_fixed32_neg;
             (_, _): tnx_vec2_fixed32_normalize;
@@ -421,6 +454,7 @@ macro_rules! __plain_exports {
             (_, _): tnx_vec2_fixed32_rotate;
             (_, _, _, _): tnx_vec2_fixed32_rotate_step;
             (_, _): tnx_vec2_fixed32_slide_along;
+            (_, _, _, _, _): tnx_vec2_fixed32_smooth_damp;
             (_, _): tnx_vec2_fixed32_sub;
             (_, _): tnx_vec2_fixed64_add;
             (_, _): tnx_vec2_fixed64_angle_between;
@@ -511,6 +545,8 @@ macro_rules! __plain_exports {
             (_): tnx_vec3_fixed32_length_squared;
             (_): tnx_vec3_fixed32_length_squared_wide;
             (_, _, _): tnx_vec3_fixed32_lerp;
+            (_, _, _): tnx_vec3_fixed32_move_toward;
+            (_, _, _, _, _): tnx_vec3_fixed32_move_toward_step;
             (_, _): tnx_vec3_fixed32_mul;
             (_): tnx_vec3_fixed32_neg;
             (_, _): tnx_vec3_fixed32_normalize;
@@ -518,6 +554,7 @@ macro_rules! __plain_exports {
             (_, _): tnx_vec3_fixed32_reflect;
             (_, _, _, _, _): tnx_vec3_fixed32_rotate_step;
             (_, _): tnx_vec3_fixed32_slide_along;
+            (_, _, _, _, _): tnx_vec3_fixed32_smooth_damp;
             (_, _): tnx_vec3_fixed32_sub;
             (_, _): tnx_vec3_fixed64_add;
             (_, _): tnx_vec3_fixed64_angle_between;

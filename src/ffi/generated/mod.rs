@@ -1,7 +1,7 @@
 // Generated from operations/ by `python3 scripts/generate.py`. Do not edit.
 
 use super::{conversions::*, pointers::*, results::*};
-use crate::{shapes::*, *};
+use crate::{motion::*, shapes::*, *};
 use core::ffi::c_char;
 
 mod numbers;
@@ -30,6 +30,12 @@ pub use transforms::*;
 
 mod shapes;
 pub use shapes::*;
+
+mod approach;
+pub use approach::*;
+
+mod turns;
+pub use turns::*;
 
 mod vectors;
 pub use vectors::*;

@@ -407,6 +407,24 @@ pub extern "C" fn tnx_fixed32_log2(a: Fixed32) -> Fixed32 {
     a.log2()
 }
 
+/// The base-10 logarithm, within 1 unit. That of 0 or less is the lowest value, counted.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed32_log10(a: Fixed32) -> Fixed32 {
+    a.log10()
+}
+
+/// The whole part: toward zero.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed32_trunc(a: Fixed32) -> Fixed32 {
+    a.trunc()
+}
+
+/// The magnitude of `a`, negated if `sign` is negative.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed32_copy_sign(a: Fixed32, sign: Fixed32) -> Fixed32 {
+    a.copy_sign(sign)
+}
+
 /// The angle of the point (x, y) in radians, from -pi to pi, within 1 unit. That of the origin is
 /// 0.
 #[unsafe(no_mangle)]
@@ -730,6 +748,18 @@ pub unsafe extern "C" fn tnx_fixed_unit_checked_abs(a: FixedUnit, out: *mut Fixe
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tnx_fixed_unit_checked_sqrt(a: FixedUnit, out: *mut FixedUnit) -> Status {
     give(out, || a.checked_sqrt().ok_or(Error::OutOfRange))
+}
+
+/// The whole part: toward zero.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_unit_trunc(a: FixedUnit) -> FixedUnit {
+    a.trunc()
+}
+
+/// The magnitude of `a`, negated if `sign` is negative.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_unit_copy_sign(a: FixedUnit, sign: FixedUnit) -> FixedUnit {
+    a.copy_sign(sign)
 }
 
 /// The whole number `n`.
@@ -1075,6 +1105,24 @@ pub extern "C" fn tnx_fixed64_log(a: Fixed64) -> Fixed64 {
 #[unsafe(no_mangle)]
 pub extern "C" fn tnx_fixed64_log2(a: Fixed64) -> Fixed64 {
     a.log2()
+}
+
+/// The base-10 logarithm, within 1 unit. That of 0 or less is the lowest value, counted.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed64_log10(a: Fixed64) -> Fixed64 {
+    a.log10()
+}
+
+/// The whole part: toward zero.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed64_trunc(a: Fixed64) -> Fixed64 {
+    a.trunc()
+}
+
+/// The magnitude of `a`, negated if `sign` is negative.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed64_copy_sign(a: Fixed64, sign: Fixed64) -> Fixed64 {
+    a.copy_sign(sign)
 }
 
 /// The angle of the point (x, y) in radians, from -pi to pi, within 1 unit. That of the origin is
@@ -1446,6 +1494,24 @@ pub extern "C" fn tnx_fixed_fine_log(a: FixedFine) -> FixedFine {
 #[unsafe(no_mangle)]
 pub extern "C" fn tnx_fixed_fine_log2(a: FixedFine) -> FixedFine {
     a.log2()
+}
+
+/// The base-10 logarithm, within 1 unit. That of 0 or less is the lowest value, counted.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_log10(a: FixedFine) -> FixedFine {
+    a.log10()
+}
+
+/// The whole part: toward zero.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_trunc(a: FixedFine) -> FixedFine {
+    a.trunc()
+}
+
+/// The magnitude of `a`, negated if `sign` is negative.
+#[unsafe(no_mangle)]
+pub extern "C" fn tnx_fixed_fine_copy_sign(a: FixedFine, sign: FixedFine) -> FixedFine {
+    a.copy_sign(sign)
 }
 
 /// The angle of the point (x, y) in radians, from -pi to pi, within 1 unit. That of the origin is

@@ -17,6 +17,11 @@ pub fn sin_cos(e: &mut Expected, result: Type, operation: &str, phase: u128) {
     }
 }
 
+/// Times the `Fixed64` that is nearest to the `Fixed32` `k`.
+fn times(raw: i64, k: i64) -> BigInt {
+    nearest(nearest(big(k) << 16, FIXED32.scale) * raw, FIXED64.scale)
+}
+
 /// Above minus half a turn and up to half a turn.
 pub fn signed(raw: i64) -> i64 {
     let raw = raw.rem_euclid(1 << 32);
@@ -40,6 +45,21 @@ pub fn expect(e: &mut Expected, name: &str, args: &[i64]) {
             e.fit(ty(), nearest(&*TAU * signed(a) * ty().scale, big(1) << (32 + 256)))
         }
         "angle_to_degrees" => e.quotient(ty(), big(a) * 360 * ty().scale, 1i64 << 32, true),
+        "angle_to_signed_degrees" => {
+            e.quotient(ty(), big(signed(a)) * 360 * ty().scale, 1i64 << 32, true)
+        }
+        "angle_scaled" => e.angle(times(signed(a), args[1])),
+        "angle_lerp" => e.angle(times(signed(args[1] - a), args[2]) + a),
+        "angle_clamp" => {
+            let up = |from: i64, to: i64| (to - from).rem_euclid(1 << 32);
+            let (low, high) = (args[1], args[2]);
+            let nearer = if signed(high - a).abs() < signed(low - a).abs() { high } else { low };
+            e.exactly(if up(low, a) + up(a, high) == up(low, high) { a } else { nearer });
+        }
+        "spin_add" => e.fit(FIXED64, big(a) + args[1]),
+        "spin_sub" => e.fit(FIXED64, big(a) - args[1]),
+        "spin_mul_int" => e.fit(FIXED64, big(a) * args[1]),
+        "spin_mul" => e.fit(FIXED64, times(a, args[1])),
         "angle_atan2" => {
             let on_axis_or_diagonal =
                 a == 0 || args[1] == 0 || a.unsigned_abs() == args[1].unsigned_abs();

@@ -3,6 +3,7 @@
 
 mod angles;
 mod floats;
+mod motion;
 mod numbers;
 mod per_tick;
 mod quaternions;
@@ -226,6 +227,8 @@ pub fn expect(name: &str, args: &[i64]) -> Expected {
         let plain = expect(&format!("{ty}_{operation}"), args);
         e.exactly(if plain.counted == 0 { 0 } else { tnx_fixed::Error::OutOfRange as i64 });
         e.results.extend(plain.results.iter().filter(|_| plain.counted == 0));
+    } else if motion::covers(name) {
+        motion::expect(&mut e, name, args);
     } else if rotations::covers(name) {
         rotations::expect(&mut e, name, args);
     } else if per_tick::covers(name) {

@@ -37,6 +37,8 @@ pub fn expect(e: &mut Expected, ty: Type, operation: &str, args: &[i64]) {
         "floor" => e.fit(ty, floor(&a)),
         "ceil" => e.fit(ty, -floor(&-a)),
         "round" => e.fit(ty, nearest(a, one) * one),
+        "trunc" => e.fit(ty, a / one * one),
+        "copy_sign" => e.fit(ty, if args[1] < 0 { -abs(&a) } else { abs(&a) }),
         "min" => e.fit(ty, a.min(b)),
         "max" => e.fit(ty, a.max(b)),
         "clamp" => e.fit(ty, a.max(b).min(c)),

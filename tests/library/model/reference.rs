@@ -48,6 +48,7 @@ pub fn unary(function: &str, ty: Type, raw: i64, phase: impl FnOnce() -> u128) -
         "exp" => x.exp(),
         "exp2" => x.exp2(),
         "log" => x.max(0.0).ln(),
+        "log10" => x.max(0.0).log10(),
         "log2" => x.max(0.0).log2(),
         _ => return None,
     };
