@@ -16,7 +16,9 @@ template <class Run> void AtEachRate(Run run) {
     for (const auto& [hz, every] :
          {std::pair(30U, 1U), {60U, 1U}, {512U, 1U}, {512U, 8U}, {60U, 7U}}) {
         SCOPED_TRACE(testing::Message() << hz << " Hz, every " << every);
-        run([hz = hz, every = every](uint64_t n) { return SimStep(hz, n * every).Every(every); });
+        run([rate = hz, ticks = every](uint64_t n) {
+            return SimStep(rate, n * ticks).Every(ticks);
+        });
     }
 }
 

@@ -85,13 +85,14 @@ template <class T> T Generic(T x, T y) {
     const T waves = sin(x) * cos(y) + tan(y) + asin(y / 2) + acos(y / 3) + atan(x) + atan2(y, x);
     const T powers =
         sqrt(abs(y)) + exp(y) + exp2(x) + log(x) + log2(x) + log10(x) + pow(x, 2) + pow(2, y);
-    const bool isSound = isfinite(x) && !isnan(x) && !isinf(x) && signbit(y) && x && !T();
+    const bool isSound = isfinite(x) && !isnan(x) && !isinf(x) && signbit(y);
     return isSound ? rounded + waves + powers + hypot(x, y) + fmin(x, y) * fmax(x, y) : T();
 }
 
 TEST_F(Everyday, GenericCodeFindsTheStandardNames) {
     EXPECT_ABOUT(Generic<SimFloat>(2.75f, -1.25f), Generic(2.75, -1.25), 2e-3);
     EXPECT_ABOUT(Generic<SimFine>(2.75, -1.25), Generic(2.75, -1.25), 1e-7);
+    static_assert(SimFloat(0.5f) && !SimFloat() && !SimFine());
     static_assert(!std::is_convertible_v<SimFloat, bool>);
 }
 

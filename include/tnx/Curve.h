@@ -65,8 +65,11 @@ public:
     /// The keys may come in any order. Two with one time make a jump to the later of them.
     explicit CurveImpl(std::vector<Key> keys, Ease ease = Ease::Linear)
         : m_Keys(std::move(keys)), m_Ease(ease) {
-        std::stable_sort(m_Keys.begin(), m_Keys.end(),
-                         [](const Key& a, const Key& b) { return a.Time < b.Time; });
+        // By insertion: they nearly always come in order, and clang warns about some stable_sorts.
+        const auto isEarlier = [](const Key& a, const Key& b) { return a.Time < b.Time; };
+        for (auto key = m_Keys.begin(); key != m_Keys.end(); ++key) {
+            std::rotate(std::upper_bound(m_Keys.begin(), key, *key, isEarlier), key, key + 1);
+        }
     }
     CurveImpl(std::initializer_list<Key> keys, Ease ease = Ease::Linear)
         : CurveImpl(std::vector<Key>(keys), ease) {}
