@@ -19,7 +19,10 @@ CPP_TYPES = {
     "Vec3<f64>": "WorldMeters",
     "Mat3": "Mat3Impl<FixedUnit>",
     "DampedAngle": "std::pair<Angle, Fixed32>",
-    **{f"Damped<{v}>": f"std::pair<{v}, {v}>" for v in ["Fixed32", "Vec2<Fixed32>", "Vec3<Fixed32>"]},
+    **{
+        f"Damped<{v}>": f"std::pair<{v}, {v}>"
+        for v in ["Fixed32", "Vec2<Fixed32>", "Vec3<Fixed32>"]
+    },
     **{f"Key<{v}>": f"KeyImpl<{v}, Fixed32>" for v in ["Fixed32", "Angle"]},
     "Aabb": "BoxImpl<Fixed32>",
     **{

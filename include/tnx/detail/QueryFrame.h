@@ -5,7 +5,8 @@
 
 namespace tnx::detail {
 
-/// In fixed point it changes nothing.
+/// In fixed point it changes nothing. It copies number by number, since a wide load from narrow
+/// stores stalls the CPU for longer than a small query takes.
 template <class T> class QueryFrame {
     static_assert(OpsOf<T>::One == TNX_FIXED32_ONE, "shapes are made of SimFloat or Fixed32");
 
@@ -14,9 +15,13 @@ public:
     explicit QueryFrame(Vec3<T> /*origin*/, const Shapes&... /*shapes*/) {}
 
     [[nodiscard]] TnxFixed32 In(T length) const { return T::Unwrap(length); }
-    [[nodiscard]] TnxVec3Fixed32 In(Vec3<T> point) const { return BitCast<TnxVec3Fixed32>(point); }
+    [[nodiscard]] TnxVec3Fixed32 In(Vec3<T> point) const {
+        return {In(point.X), In(point.Y), In(point.Z)};
+    }
     [[nodiscard]] T Out(TnxFixed32 length) const { return T::Wrap(length); }
-    [[nodiscard]] Vec3<T> Out(TnxVec3Fixed32 point) const { return BitCast<Vec3<T>>(point); }
+    [[nodiscard]] Vec3<T> Out(TnxVec3Fixed32 point) const {
+        return {Out(point.x), Out(point.y), Out(point.z)};
+    }
 };
 
 /// Floats are measured from a point of the query, in Fixed32's units. Those grow where a shape
