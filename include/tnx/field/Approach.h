@@ -140,7 +140,9 @@ TNX_INLINE void Damp(const FieldProxy<T, W>& value, const FieldProxy<T, W>& velo
 }
 
 /// An operand of several statements. An expression is evaluated before any of them writes.
-template <class A> TNX_INLINE const A& Steady(const A& a) { return a; }
+template <class A> TNX_INLINE const A& Steady(const A& a) {
+    return a; // NOLINT(bugprone-return-const-ref-from-parameter): it outlasts the statements
+}
 template <class Tree> TNX_INLINE auto Steady(FieldExpression<Tree>&& expression) {
     return Local(std::move(expression));
 }
@@ -170,6 +172,7 @@ TNX_INLINE void DampFields(const FieldProxy<Angle, W>& value, const FieldProxy<T
     if (Succeeded(dt.Hz() != 0 ? TNX_OK : TNX_ERROR_ZERO_RATE)) {
         const auto& goal = Steady(TNX_FORWARD(target));
         const Local<T, W> gap = Build<DegreesApartOp<T>>(value, goal);
+        // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): Damp writes it
         const Local<T, W> left = gap;
         Damp<0>(left, velocity, T(), TNX_FORWARD(time), dt);
         value = Build<CloserOp>(value, goal, gap, left);
