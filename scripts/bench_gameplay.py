@@ -15,7 +15,9 @@ def build() -> Path:
     program = ROOT / "build/bench_gameplay"
     program.parent.mkdir(exist_ok=True)
     target = ROOT / "target"
-    run("cargo", "build", "--release", "--locked", f"--target-dir={target}")
+    # As CMake builds it: with no other crate type, the link-time optimiser runs.
+    archive = ["--lib", "--crate-type=staticlib", f"--target-dir={target}"]
+    run("cargo", "rustc", "--release", "--locked", *archive)
     options = ["-std=c++20", "-O2", "-DTNX_DETERMINISM", f"-I{ROOT / 'include'}", f"-o{program}"]
     sources = [str(ROOT / "bench/gameplay.cpp"), str(target / "release/libtnx_fixed.a")]
     run(os.environ.get("CXX", "c++"), *options, *sources)

@@ -15,6 +15,7 @@ mod conformance;
 mod fields;
 mod guesses;
 mod lockstep;
+mod motion;
 mod per_tick;
 mod programs;
 #[cfg(not(target_family = "wasm"))]
