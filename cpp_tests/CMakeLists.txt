@@ -25,7 +25,8 @@ add_unit_test(operators SOURCES unit/operators_test.cpp LIBRARIES ${library})
 add_unit_test(operators_without_int128 SOURCES unit/operators_test.cpp LIBRARIES ${library} OPTIONS -DTNX_NO_INT128)
 add_unit_test(gameplay FLOAT LIBRARIES ${library} SOURCES unit/sim_float_test.cpp unit/sim_vector_test.cpp
     unit/field_test.cpp unit/field_widths_test.cpp unit/world_test.cpp unit/lockstep_test.cpp
-    unit/per_tick_test.cpp unit/step_test.cpp unit/field_errors_test.cpp unit/field_lifetimes_test.cpp)
+    unit/per_tick_test.cpp unit/step_test.cpp unit/wide_square_test.cpp
+    unit/field_errors_test.cpp unit/field_lifetimes_test.cpp)
 add_unit_test(ecs ${both_modes} LIBRARIES ${library} OPTIONS -O0
     SOURCES ecs/components_test.cpp ecs/integers_test.cpp ecs/vectors_test.cpp)
 add_unit_test(fine ${both_modes} LIBRARIES ${library} OPTIONS -O0 SOURCES fine/sim_fine_test.cpp fine/recipes_test.cpp)
@@ -34,12 +35,15 @@ add_unit_test(hosts SOURCES unit/bad_calls_test.cpp unit/hostile_test.cpp
 add_unit_test(loading SOURCES unit/loading_test.cpp LIBRARIES ${CMAKE_DL_LIBS}
     OPTIONS "-DLIBRARY_PATH=\"$<TARGET_FILE:TnxFixed::Shared>\"" "-I${repository}/include")
 
+add_subdirectory(audit)
+
 if(NOT CMAKE_CXX_FLAGS MATCHES sanitize)
     add_unit_test(corpus FLOAT LIBRARIES ${library} OPTIONS -O0
         SOURCES corpus/number_forms_test.cpp corpus/value_forms_test.cpp)
     add_unit_test(soak SOURCES unit/soak_test.cpp LIBRARIES ${library})
     add_unit_test(field_types FLOAT LIBRARIES ${library} OPTIONS -O0
         SOURCES field_types/arithmetic_test.cpp field_types/comparisons_test.cpp field_types/vectors_test.cpp)
+    add_subdirectory(gameplay)
     add_subdirectory(conformance)
     add_subdirectory(compile_fail)
     add_subdirectory(debugger)
@@ -58,12 +62,11 @@ if(NOT CMAKE_CXX_FLAGS MATCHES sanitize)
         add_test(NAME valgrind_loading COMMAND ${memcheck} $<TARGET_FILE:loading>)
     endif()
 
-    foreach(example desync move_and_slide rts)
+    foreach(example desync rts)
         add_subdirectory(../examples/${example} ${example})
         target_compile_options(${example} PRIVATE ${strict_warnings})
     endforeach()
     add_test(NAME desync COMMAND desync)
-    add_test(NAME move_and_slide COMMAND move_and_slide)
     add_executable(rts_float ../examples/rts/main.cpp)
     target_link_libraries(rts_float PRIVATE ${library})
     target_compile_options(rts_float PRIVATE ${strict_warnings} -UTNX_DETERMINISM)
@@ -73,6 +76,4 @@ if(NOT CMAKE_CXX_FLAGS MATCHES sanitize)
         $<TARGET_FILE:rts> $<TARGET_FILE:rts_float> ${hash})
     set_tests_properties(desync PROPERTIES PASS_REGULAR_EXPRESSION
         "tick 300: vel_x\\[7777\\]: ours [-0-9.]+, theirs [-0-9.]+; 1 differs in all")
-    read_pinned(hash move_and_slide)
-    set_tests_properties(move_and_slide PROPERTIES PASS_REGULAR_EXPRESSION "never left the room, hash ${hash}")
 endif()

@@ -36,4 +36,6 @@ class Statements:
 
     def target(self) -> Target:
         worst = 1 / min(map(self.gain, self.times))
-        return Target("vector, rotation and integer statements, against Scalar width (worst)", worst, 0.25)
+        return Target(
+            "vector, rotation and integer statements, against Scalar width (worst)", worst, 0.25
+        )

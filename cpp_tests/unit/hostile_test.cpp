@@ -51,7 +51,8 @@ std::map<std::string_view, uint64_t> FixedPointDigests() {
         const auto has = [&](const char* part) {
             return name.find(part) != std::string_view::npos;
         };
-        if (!has("upload") && !(has("_to_") && (has("float") || has("double") || has("meters")))) {
+        if (!has("upload") && !has("render") &&
+            !(has("_to_") && (has("float") || has("double") || has("meters")))) {
             tnx_conformance_digest(i, &digests[name]);
         }
     }

@@ -22,11 +22,12 @@
 #include <tnx/field/Operand.h>    // IWYU pragma: export
 #include <tnx/field/Proxy.h>      // IWYU pragma: export
 
-#include <tnx/field/Blocks.h>  // IWYU pragma: export
-#include <tnx/field/Fused.h>   // IWYU pragma: export
-#include <tnx/field/Gather.h>  // IWYU pragma: export
-#include <tnx/field/Groups.h>  // IWYU pragma: export
-#include <tnx/field/Local.h>   // IWYU pragma: export
-#include <tnx/field/Totals.h>  // IWYU pragma: export
-#include <tnx/field/Vectors.h> // IWYU pragma: export
-#include <tnx/field/Where.h>   // IWYU pragma: export
+#include <tnx/field/Approach.h> // IWYU pragma: export
+#include <tnx/field/Blocks.h>   // IWYU pragma: export
+#include <tnx/field/Fused.h>    // IWYU pragma: export
+#include <tnx/field/Gather.h>   // IWYU pragma: export
+#include <tnx/field/Groups.h>   // IWYU pragma: export
+#include <tnx/field/Local.h>    // IWYU pragma: export
+#include <tnx/field/Totals.h>   // IWYU pragma: export
+#include <tnx/field/Vectors.h>  // IWYU pragma: export
+#include <tnx/field/Where.h>    // IWYU pragma: export

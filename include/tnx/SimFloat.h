@@ -254,3 +254,5 @@ template <class T>
 struct std::hash<tnx::SimUnitImpl<T>> : tnx::detail::Hash<tnx::SimUnitImpl<T>> {};
 
 #include <tnx/detail/PopMacros.h>
+
+#include <tnx/detail/StandardMath.h> // IWYU pragma: export

@@ -5,6 +5,7 @@
 
 #include <tnx/Quat.h>
 #include <tnx/SimFloat.h>
+#include <tnx/detail/Componentwise.h> // IWYU pragma: export
 #include <tnx/detail/FloatVectorOps.h>
 
 namespace tnx {
@@ -19,5 +20,7 @@ using SimDir2 = Vec2<SimUnit>;
 using SimDir3 = Vec3<SimUnit>;
 /// A rotation.
 using SimQuat = QuatImpl<SimUnit>;
+/// A rotation as a matrix.
+using SimMat3 = Mat3Impl<SimUnit>;
 
 } // namespace tnx

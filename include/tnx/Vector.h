@@ -97,7 +97,23 @@ template <template <class> class V, class T> struct Vector {
 
     TNX_PER_TICK_UPDATES(V<T>)
 
+    /// The component `i`, from 0. Any other index gives the last one, counted.
+    template <Integer I> constexpr T& operator[](I i) { return Axis(static_cast<V<T>&>(*this), i); }
+    template <Integer I> constexpr const T& operator[](I i) const { return Axis(Self(), i); }
+
     [[nodiscard]] constexpr const V<T>& Self() const { return static_cast<const V<T>&>(*this); }
+
+private:
+    template <class Own, class I> static constexpr auto& Axis(Own& v, I i) {
+        if (static_cast<uint64_t>(i) >= sizeof(Own) / sizeof(T)) [[unlikely]] {
+            tnx_on_saturation(1);
+        }
+        if constexpr (Same<V<T>, Vec2<T>>) {
+            return i == 0 ? v.X : v.Y;
+        } else {
+            return i == 0 ? v.X : i == 1 ? v.Y : v.Z;
+        }
+    }
 };
 
 template <template <class> class V, class T>

@@ -226,8 +226,9 @@ fn a_mask_gives_its_count_and_its_indices_in_order() {
     on_each_backend(|_| {
         for round in 0..400 {
             let (len, rarity) = (round % 100, [1, 2, 10, 1000][round / 100]);
-            let flags: Vec<_> =
-                (0..len).map(|_| 2 * u32::from(entropy.next() % rarity == 0) + 1).collect();
+            let flags: Vec<_> = (0..len)
+                .map(|_| 2 * u32::from(entropy.next().is_multiple_of(rarity)) + 1)
+                .collect();
             let first = if round % 2 == 0 { 7 } else { 0u32.wrapping_sub(len as u32) };
             let chosen = (0..len).filter(|&i| flags[i] == 3).map(|i| first + i as u32);
             let (mut expected, mask): (Vec<_>, _) = (chosen.collect(), Mask::new(&flags, 2));
@@ -266,7 +267,7 @@ fn guesses_for_vectors_and_rotations_are_the_scalar_results() {
         let a = rotation(entropy, [0; 4], 20);
         let b = rotation(entropy, a, bits.min(24));
         let mut number =
-            |bits: u32| entropy.signed(bits) as i32 * i32::from(entropy.next() % 8 != 0);
+            |bits: u32| entropy.signed(bits) as i32 * i32::from(!entropy.next().is_multiple_of(8));
         let v = [number(bits), number(bits), number(bits)];
         let rate = number(32);
         let spin = [rate, if bits % 2 == 0 { rate >> 31 } else { number(4) }];

@@ -49,7 +49,7 @@ template <class R> TNX_INLINE constexpr R Fitted(int64_t value) {
 template <class R> [[gnu::cold]] R OverZero(int64_t numerator) {
     using Limits = std::numeric_limits<decltype(R::Value)>;
     tnx_on_saturation(1);
-    return {numerator > 0 ? Limits::max() : numerator < 0 ? Limits::min() : 0};
+    return {numerator > 0 ? (Limits::max)() : numerator < 0 ? (Limits::min)() : 0};
 }
 
 #define TNX_INT(Operands, Result, name)                                                            \
@@ -95,8 +95,8 @@ TNX_INT(IntOperands, R, Max) { return Fitted<R>(a < b ? Exactly<R>(b) : Exactly<
 #undef TNX_BITWISE
 #undef TNX_ORDER
 
-template <AnyInt A, class Low, class High>
-TNX_INLINE constexpr auto Clamp(A a, Low low, High high) -> decltype(Min(Max(a, low), high)) {
+template <class I, class Low, class High>
+TNX_INLINE constexpr auto Clamp(Int<I> a, Low low, High high) -> decltype(Min(Max(a, low), high)) {
     return Min(Max(a, low), high);
 }
 template <AnyInt A> TNX_INLINE constexpr A operator-(A a) { return 0 - a; }

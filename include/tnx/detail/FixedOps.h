@@ -228,14 +228,17 @@ template <class Library> struct FixedOps : Library {
     }
 
     static constexpr Raw LeftOut(Raw perSecond, Share dt) {
-        // Whole seconds leave nothing out, and their share could count.
-        if (!dt.IsQuick() && dt.Ticks() > dt.Hz()) [[unlikely]] {
-            const uint32_t rest = dt.Hz() != 0 ? dt.Ticks() % dt.Hz() : 0;
-            return dt.Hz() == 0 ? perSecond
-                   : rest == 0  ? 0
-                                : LeftOutWithinSecond(perSecond, {dt.Hz(), dt.Tick(), rest});
+        if (!dt.IsQuick()) [[unlikely]] {
+            return SlowLeftOut(perSecond, dt);
         }
         return LeftOutWithinSecond(perSecond, dt);
+    }
+    /// Whole seconds leave nothing out, so it never counts, and a compiler may drop an unused call.
+    [[gnu::cold, gnu::noinline, gnu::const]] static Raw SlowLeftOut(Raw perSecond, Share dt) {
+        const uint32_t rest = dt.Hz() != 0 ? dt.Ticks() % dt.Hz() : 0;
+        return dt.Hz() == 0 ? perSecond
+               : rest == 0  ? 0
+                            : LeftOutWithinSecond(perSecond, {dt.Hz(), dt.Tick(), rest});
     }
     static constexpr Raw LeftOutWithinSecond(Raw perSecond, Share dt) {
         const auto share = static_cast<uint64_t>(Step(perSecond, dt));

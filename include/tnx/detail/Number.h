@@ -241,6 +241,9 @@ public:
         }
     }
 
+    /// Whether it is not zero, as in `if (x)`.
+    constexpr explicit operator bool() const { return static_cast<const T&>(*this) != T(); }
+
     /// The stored representation and back, for the library's own headers.
     static constexpr T Wrap(Bits raw) {
         T number;

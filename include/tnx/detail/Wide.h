@@ -115,7 +115,8 @@ constexpr Attempt NearestWhole(double value) {
         return {0, false};
     }
     const auto whole = static_cast<int64_t>(value);
-    return {whole + static_cast<int64_t>(2 * (value - static_cast<double>(whole))), true};
+    const double twiceTheRest = 2 * (value - static_cast<double>(whole));
+    return {whole + (twiceTheRest >= 1 ? 1 : 0) - (twiceTheRest <= -1 ? 1 : 0), true};
 }
 
 } // namespace tnx::detail

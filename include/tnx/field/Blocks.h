@@ -4,6 +4,12 @@
 
 #include <tnx/field/Groups.h>
 
+// clang warns of `const auto` results before it knows that they are classes, whose const counts.
+#ifdef __clang__
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Wignored-qualifiers"
+#endif
+
 namespace tnx {
 
 /// The entities from Begin up to but not including End.
@@ -171,3 +177,7 @@ TNX_INLINE FieldReport ForEachBlock(FieldRange range, TnxMask mask, Update&& upd
 }
 
 } // namespace tnx
+
+#ifdef __clang__
+#pragma clang diagnostic pop
+#endif

@@ -3,6 +3,12 @@
 
 #include <tnx/field/Local.h>
 
+// clang warns of `const auto` results before it knows that they are classes, whose const counts.
+#ifdef __clang__
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Wignored-qualifiers"
+#endif
+
 namespace tnx {
 namespace remedy {
 struct a_view_would_outlive_its_Where_so_name_the_Where;
@@ -66,7 +72,7 @@ public:
     template <detail::FlagWord Index>
     size_t Indices(Index* out, size_t capacity, size_t first) const {
         const TnxMask mask = Mask();
-        constexpr auto last = static_cast<size_t>(std::numeric_limits<Index>::max());
+        constexpr auto last = static_cast<size_t>((std::numeric_limits<Index>::max)());
         size_t count = 0;
         detail::Succeeded(m_Holds.Size() != 0 && first > last - (m_Holds.Size() - 1)
                               ? TNX_ERROR_OUT_OF_RANGE
@@ -103,3 +109,7 @@ template <detail::Condition C>
 }
 
 } // namespace tnx
+
+#ifdef __clang__
+#pragma clang diagnostic pop
+#endif
