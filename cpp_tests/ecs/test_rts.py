@@ -1,4 +1,4 @@
-"""The battle of examples/rts in both modes. The arguments are the two programs and the pinned hash."""
+"""The battle of examples/rts in both modes. It takes the two programs and the pinned hash."""
 
 import re
 import subprocess
