@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from bench_costs import measure_costs
+from bench_gameplay import Gameplay
 from bench_page import render
 from bench_results import Results, best_of_survey
 from bench_statements import Statements
@@ -87,7 +88,8 @@ def main() -> None:
     modes = (
         measure(f"statements_{mode}", ".", arguments.repetitions) for mode in ("fixed", "float")
     )
-    page = render(results, survey, Statements(*modes), measure_costs(FOLDER))
+    gameplay = Gameplay(output(FOLDER / "gcc/gameplay"))
+    page = render(results, survey, Statements(*modes), gameplay, measure_costs(FOLDER))
     (ROOT / "docs/performance.md").write_text(page)
     run(
         sys.executable,

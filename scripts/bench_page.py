@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from bench_costs import Costs
+from bench_gameplay import Gameplay
 from bench_results import Case, Results
 from bench_statements import COLUMNS, Statements
 from bench_targets import FIELD, fastest_peer, targets
@@ -101,13 +102,19 @@ def avx512_table(results: Results) -> str:
     return table(["", "avx2", "avx512", "Ratio"], rows)
 
 
-def render(results: Results, survey: dict[str, float], statements: Statements, costs: Costs) -> str:
+def render(
+    results: Results,
+    survey: dict[str, float],
+    statements: Statements,
+    gameplay: Gameplay,
+    costs: Costs,
+) -> str:
     def time(
         operation: str, contender: str, length: int = 2048, inputs: str = "mixed"
     ) -> float | None:
         return results.times.get(Case(operation, contender, length, inputs))
 
-    all_targets = [*targets(results, costs), statements.target()]
+    all_targets = [*targets(results, costs), statements.target(), gameplay.target()]
     interfaces = [
         FIELD,
         "C field (shared)",
@@ -150,6 +157,7 @@ def render(results: Results, survey: dict[str, float], statements: Statements, c
             ),
             updates=table(["", *UPDATES, "Geometric mean"], rows(results)),
             statements=table(["", *COLUMNS, "Times as fast"], statements.rows()),
+            gameplay=table(["", "Fixed point", "Float", "Ratio"], gameplay.rows()),
             battle=table(
                 [*COLUMNS, "float mode"], [[*map(statements.battle.get, [*COLUMNS, "float"])]]
             ),
