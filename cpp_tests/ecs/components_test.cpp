@@ -133,7 +133,7 @@ TEST(Components, OnlyAStoreThatHappensLeavesAMark) {
 TEST(Components, AnEnginesOwnTypeIsAnOperand) {
     const Words32 flags = AllButEachThird(200);
     AtEveryWidth(flags, [&](auto walk) {
-        Numbers x(200, 3), y(200, 4);
+        Numbers x(200, 3), y(200, 1);
         Words32 marks(200);
         FieldProxy<S, Wide> whole(x.data(), x.size());
         whole.MarkWrites(marks.data(), 1);
@@ -142,6 +142,7 @@ TEST(Components, AnEnginesOwnTypeIsAnOperand) {
             Tracked<W> b;
             a.Proxy.Bind(block(whole));
             b.Proxy.Bind(block(y));
+            b = 4.0f;
             a = Hypot(a, b);
             a *= 0.5f;
             b = a;

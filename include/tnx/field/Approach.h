@@ -127,7 +127,7 @@ TNX_INLINE void Damp(const FieldProxy<T, W>& value, const FieldProxy<T, W>& velo
                      Target&& target, Time&& time, SimStep dt) {
     const Dither<T> dither = DitherOf<T>(dt);
     const auto store = [&](auto&&... spring) TNX_INLINE_LAMBDA {
-        Store(Pair(value, velocity),
+        Store(OutputsOf<Several<T, 2>, W>(value, velocity),
               Build<SmoothDampOp<T, I>>(value, velocity, TNX_FORWARD(target), dt, dither.Seconds,
                                         dither.Offset, TNX_FORWARD(spring)...)
                   .Root);

@@ -6,7 +6,27 @@
 #include <tnx/field/Expression.h>
 
 namespace tnx {
+
+template <class Self> struct FieldOperand;
+
 namespace detail {
+
+// clang tries FieldOperand's assignments while `Self` is still incomplete. These two then ask
+// nothing of it.
+template <class A, class Self> concept AssignedTo = !Same<Bare<A>, FieldOperand<Self>> && Term<A>;
+template <class Self> class LateLiteral {
+public:
+    template <class F>
+        requires std::is_floating_point_v<F>
+    consteval LateLiteral(F literal)
+        : m_Bits(__builtin_bit_cast(uint32_t, field::Literal<Self>(literal).Value)) {}
+    [[nodiscard]] TNX_INLINE auto Read() const {
+        return BitCast<typename field::Literal<Self>::LiteralType>(m_Bits);
+    }
+
+private:
+    uint32_t m_Bits;
+};
 
 /// `std::swap`, containers and the assignment of a struct all assign a `const` or an expiring view
 /// to a mutable one, and mean to rebind it. Copying elements there would overwrite entities.
@@ -23,7 +43,7 @@ template <class From> consteval bool MeansElements() {
 // written through a const view. They are not inherited, which gcc would find ambiguous.
 #define TNX_ASSIGNMENTS(Self)                                                                      \
     TNX_IF_AUDITED(TNX_ASSIGNS_AUDITED(Self, const&))                                              \
-    template <detail::Term A>                                                                      \
+    template <detail::AssignedTo<Self> A>                                                          \
     TNX_IF_AUDITED(requires(!audit::IsExpression<A>))                                              \
     TNX_INLINE const Self& operator=(A&& value) const& {                                           \
         detail::Store(this->Targets(), detail::TreeOf(TNX_FORWARD(value)));                        \
@@ -33,14 +53,14 @@ template <class From> consteval bool MeansElements() {
         requires detail::Same<detail::Bare<A>, Self>                                               \
     TNX_INLINE const Self& operator=(A&& other)& {                                                 \
         return detail::MeansElements<A>() ? std::as_const(*this) = other : other;                  \
-    }                                                                                              \
+    }
+// The same with a literal's, and the one that a copy would otherwise take, to rebind it.
+#define TNX_ASSIGNS_ELEMENTS(Self)                                                                 \
+    TNX_ASSIGNMENTS(Self)                                                                          \
     template <class Own = Self>                                                                    \
     TNX_INLINE const Self& operator=(detail::field::Literal<Own> value) const& {                   \
         return *this = value.Value;                                                                \
-    }
-// The same with the one that a copy would otherwise take, to rebind it.
-#define TNX_ASSIGNS_ELEMENTS(Self)                                                                 \
-    TNX_ASSIGNMENTS(Self)                                                                          \
+    }                                                                                              \
     TNX_INLINE const Self& operator=(const Self& other) const& {                                   \
         detail::Store(this->Targets(), other.Tree());                                              \
         return *this;                                                                              \
@@ -96,6 +116,10 @@ private:
 /// says `using FieldOperand::operator=;`.
 template <class Self> struct FieldOperand : detail::Assignable<Self> {
     TNX_ASSIGNMENTS(Self) // NOLINT(misc-unconventional-assign-operator)
+    // NOLINTNEXTLINE(misc-unconventional-assign-operator)
+    TNX_INLINE const Self& operator=(detail::LateLiteral<Self> value) const& {
+        return *this = value.Read();
+    }
 
     /// For the library's own headers.
     [[nodiscard]] TNX_INLINE auto Tree() const {
