@@ -30,6 +30,8 @@ template <class T, class Visit> void ForEachNumber(T& value, Visit& visit) {
         all(value.X, value.Y, value.Z);
     } else if constexpr (requires { value.Y; }) {
         all(value.X, value.Y);
+    } else if constexpr (requires { value.High; }) {
+        all(value.High, value.Low);
     } else if constexpr (requires { value.Entries; }) {
         all(value.Entries);
     } else if constexpr (
