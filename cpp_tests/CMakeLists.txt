@@ -43,7 +43,7 @@ if(NOT CMAKE_CXX_FLAGS MATCHES sanitize)
     add_unit_test(soak SOURCES unit/soak_test.cpp LIBRARIES ${library})
     add_unit_test(field_types FLOAT LIBRARIES ${library} OPTIONS -O0
         SOURCES field_types/arithmetic_test.cpp field_types/comparisons_test.cpp field_types/vectors_test.cpp)
-    add_subdirectory(gameplay)
+    add_subdirectory(gameplay gameplay_maths)
     add_subdirectory(conformance)
     add_subdirectory(compile_fail)
     add_subdirectory(debugger)

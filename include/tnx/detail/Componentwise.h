@@ -61,7 +61,14 @@ constexpr V<A>& operator*=(V<A>& a, const detail::Vector<V, B>& b) {
 template <template <class> class V, detail::UnitNumber U, class T>
     requires(!detail::Same<U, T>) && detail::Scales<U, T> && (!detail::FineNumber<T>)
 auto Cross(const detail::Vector<V, U>& direction, const detail::Vector<V, T>& b) {
-    return Cross(b, -direction.Self());
+    // A mirror changes the sign, as swapping the operands does, and unlike a minus never saturates.
+    const auto mirrored = [](auto v) {
+        if constexpr (requires { v.Y; }) {
+            std::swap(v.X, v.Y);
+        }
+        return v;
+    };
+    return mirrored(Cross(mirrored(b.Self()), mirrored(direction.Self())));
 }
 
 } // namespace tnx
