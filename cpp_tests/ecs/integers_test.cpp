@@ -84,8 +84,9 @@ TEST(IntegerFields, TotalsAndValues) {
     const FieldProxy<int32_t, FieldWidth::Wide> all(health.data(), health.size());
     const FieldProxy<const uint32_t, FieldWidth::Wide> everyone(owners.data(), owners.size());
     EXPECT_EQ(Sum(all).Value, 39 * Long{INT32_MAX} - 5);
-    EXPECT_EQ(Sum(everyone).Over(40), (39 * 3 + Long{UINT32_MAX} + 20) / 40);
-    EXPECT_EQ(std::pair(*Smallest(all), *Largest(everyone)), std::pair(-5, UINT32_MAX));
+    EXPECT_EQ(Sum(everyone).Over(40), (39 * Long{3} + Long{UINT32_MAX} + 20) / 40);
+    EXPECT_EQ(Smallest(all), -5);
+    EXPECT_EQ(Largest(everyone), UINT32_MAX);
     const FieldProxy<int32_t, FieldWidth::Scalar> one(&health[7]);
     EXPECT_EQ(one.Value() + static_cast<int32_t>(one * 2), -15);
 }

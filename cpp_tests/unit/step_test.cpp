@@ -71,7 +71,7 @@ TEST(Steps, EveryFormFollowsTheLongerStep) {
         SimVec2 arm(10, 0);
         SimQuat spun;
         const uint32_t runs = 600 / n;
-        for (uint64_t tick = 0; tick < runs * n; tick += n) {
+        for (uint64_t tick = 0; tick < uint64_t{runs} * n; tick += n) {
             const SimStep dt = SimStep(60, tick).Every(n);
             damped *= 1 - 0.2f * dt;
             decayed *= Exp(-0.2f * dt);

@@ -140,7 +140,8 @@ template <class T> struct ArmOp : CastOp<T> {};
 template <class Tree> inline constexpr bool IsLoose = false;
 template <class T, class I, class E> inline constexpr bool IsLoose<Branch<ArmOp<T>, I, E>> = true;
 template <class I, class C, class A, class B>
-inline constexpr bool IsLoose<Branch<ChooseOp, I, C, A, B>> = IsLoose<A> && IsLoose<B>;
+inline constexpr bool IsLoose<Branch<ChooseOp, I, C, A, B>> =
+    IsLoose<A> && IsLoose<B>; // NOLINT(misc-redundant-expression): the arms may have one type
 
 template <class Tree> inline constexpr bool IsLoose<Spanned<Tree>> = IsLoose<Tree>;
 

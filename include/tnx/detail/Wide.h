@@ -111,7 +111,8 @@ constexpr Attempt Interpolated(int64_t a, int64_t b, int64_t t, int64_t one) {
 
 /// Ties go away from zero. It is for constants, where the rounding mode is known.
 constexpr Attempt NearestWhole(double value) {
-    if (!(value >= -0x1p63 && value < 0x1p63)) {
+    const bool fits = value >= -0x1p63 && value < 0x1p63; // a NaN does not
+    if (!fits) {
         return {0, false};
     }
     const auto whole = static_cast<int64_t>(value);

@@ -17,11 +17,12 @@ template <class A, class Self> concept AssignedTo = !Same<Bare<A>, FieldOperand<
 template <class Self> class LateLiteral {
 public:
     template <class F>
-        requires std::is_floating_point_v<F>
-    consteval LateLiteral(F literal)
-        : m_Bits(__builtin_bit_cast(uint32_t, field::Literal<Self>(literal).Value)) {}
+        requires std::is_floating_point_v<F> && IsNumber<LiteralFor<ValueOf<Self>>>
+    consteval LateLiteral TNX_LITERAL_ONLY(literal)
+        : m_Bits(__builtin_bit_cast(uint32_t,
+                                    LiteralFor<ValueOf<Self>>::RawLiteral(KnownFloat(literal)))) {}
     [[nodiscard]] TNX_INLINE auto Read() const {
-        return BitCast<typename field::Literal<Self>::LiteralType>(m_Bits);
+        return BitCast<LiteralFor<ValueOf<Self>>>(m_Bits);
     }
 
 private:
