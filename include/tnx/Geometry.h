@@ -121,7 +121,7 @@ TNX_INLINE auto OfPair(Function function, Vec3<T> origin, const A& a, const B& b
     template <class T>                                                                             \
     std::optional<HitImpl<T>> Raycast(const RayImpl<T>& ray, const Shape##Impl<T>& shape,          \
                                       detail::Like<T> maxDistance =                                \
-                                          std::numeric_limits<T>::max()) {                         \
+                                          (std::numeric_limits<T>::max)()) {                       \
         return detail::Cast(tnx_##name##_raycast, ray, shape, maxDistance);                        \
     }
 /// Where the ray first meets a shape, up to `maxDistance`. A plane or a triangle is hit from either

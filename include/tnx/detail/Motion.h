@@ -23,7 +23,7 @@ inline constexpr T Ratio = Lifted<T>::Of(Lifted<T>::Plain::FromRatio(N, D));
 /// That many units of the fixed-point type.
 template <class T, int N> inline constexpr T Units = Lifted<T>::Of(Lifted<T>::Plain::FromRaw(N));
 template <class T>
-inline constexpr T Highest = Lifted<T>::Of(std::numeric_limits<typename Lifted<T>::Plain>::max());
+inline constexpr T Highest = Lifted<T>::Of((std::numeric_limits<typename Lifted<T>::Plain>::max)());
 template <class T>
 inline constexpr T Lowest = Lifted<T>::Of(std::numeric_limits<typename Lifted<T>::Plain>::lowest());
 
