@@ -16,4 +16,4 @@ class Gameplay:
 
     def target(self) -> Target:
         name, _, _, ratio = max(self.rows(), key=lambda row: row[3])
-        return Target(f"Gameplay maths against textbook float, at worst ({name})", ratio, AIM)
+        return Target(f"gameplay maths, against textbook float, at worst ({name})", ratio, AIM)
